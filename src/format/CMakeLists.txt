@@ -1,0 +1,1 @@
+throng_library(format base PkgConfig::expat PkgConfig::jansson PkgConfig::zip PkgConfig::zlib)
