@@ -12,6 +12,11 @@ enum {
     SETTINGS_PATH_SIZE = 2048, /* of a URL or a path, with its NUL */
     SETTINGS_WORD_SIZE = 256,  /* of any other text */
     HOTBAR_KEYS = 8,
+    WINDOW_SIDE_LOWEST = 64,
+    WINDOW_SIDE_HIGHEST = 8192,
+    BUDGET_LIMIT_MIB = 1 << 24,
+    FPS_HIGHEST = 1000,
+    THREADS_HIGHEST = 64,
     ZOOM_LOWEST = 50, /* per cent */
     ZOOM_HIGHEST = 400,
     INTERFACE_SCALE_LOWEST = 75,
@@ -99,6 +104,8 @@ bool settings_load(Settings *settings, int argc, char **argv, int *status);
 void settings_init(Settings *settings);
 /* Lays one file over the settings, or on failure nothing. Relative paths in it start at `folder`. */
 bool settings_apply(Settings *settings, Span xml, const char *folder, Error *error);
+/* Reads the trusted key from a file. */
+bool settings_trust(Settings *settings, const char *path, Error *error);
 
 /*
  * Writes the preferences that have changed into the user's file, and keeps the rest of it. A file that cannot
