@@ -3,6 +3,7 @@
 
 #include "base/attributes.h"
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -35,6 +36,7 @@ void buffer_free(Buffer *buffer);
 void buffer_reserve(Buffer *buffer, size_t extra);
 void buffer_append(Buffer *buffer, const void *data, size_t size);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 /* Drops the first `size` bytes. */
 void buffer_consume(Buffer *buffer, size_t size);
 /* The bytes with a NUL after them, which is not counted. Valid until the buffer changes. */

@@ -8,7 +8,9 @@ typedef struct File File;
 
 typedef enum FileMode {
     FILE_READ,
-    FILE_UPDATE, /* read and write; made if missing */
+    FILE_UPDATE,         /* read and write; made if missing */
+    FILE_CREATE,         /* read and write; must not exist yet */
+    FILE_CREATE_PRIVATE, /* the same, for its owner's eyes only */
 } FileMode;
 
 /* Opens regular files only, so that a pipe in a tree cannot hang its reader. */

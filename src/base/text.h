@@ -41,13 +41,3 @@ typedef struct ShortText {
 
 /* "740 KB", "12.5 MB" */
 ShortText text_of_size(uint64_t bytes);
-
-/*
- * Fills `map` with the Unicode character of each single byte in a legacy encoding, -2 for the first byte of a
- * pair and -1 for neither. Returns NULL for an unknown encoding.
- */
-typedef struct Charset Charset;
-Charset *charset_open(const char *name, int map[256]);
-/* The character that two bytes stand for, or -1. */
-int charset_decode_pair(Charset *charset, const char *pair);
-void charset_close(Charset *charset);

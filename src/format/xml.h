@@ -15,6 +15,8 @@ typedef struct XmlHandlers {
     bool (*start)(void *context, const char *name, const char **attributes, Error *error);
     /* `text` is what stood between the previous tag and this one. */
     bool (*end)(void *context, const char *name, const char *text, Error *error);
+    /* If set, receives the element's line before each `start`. Counting lines takes time. */
+    int *line;
 } XmlHandlers;
 
 bool xml_stream(Span bytes, const XmlHandlers *handlers, void *context, Error *error);
