@@ -14,7 +14,7 @@
   <Resources Url="" Fallback="" Mode="host" TrustedKey="" CacheDir="" DiskBudget="2048"/>
 
   <!-- An empty Address plays alone. Pin is the fingerprint that throng-world prints when it starts. -->
-  <World Address="" Pin="" StatusPort="0"/>
+  <World Address="" Pin=""/>
 
   <!-- Renderer is auto, gpu or cpu. TextureBudget is in MiB, Zoom in per cent. -->
   <Display Width="1280" Height="720" Fullscreen="false" Fps="60" Renderer="auto" Threads="0"

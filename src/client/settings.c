@@ -79,10 +79,8 @@ Settings settings_for(const Settings *settings, const Destination *destination)
     if (!text_equal(destination->source, settings->destination.source))
         moved.fallback[0] = '\0';
     /* A pin with no address beside it is meant for whichever world is named later. */
-    if (*settings->destination.world && !text_equal(destination->world, settings->destination.world)) {
+    if (*settings->destination.world && !text_equal(destination->world, settings->destination.world))
         moved.world_pin[0] = '\0';
-        moved.status_port = 0;
-    }
     moved.destination = *destination;
     return moved;
 }

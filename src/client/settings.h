@@ -76,7 +76,6 @@ typedef struct Settings {
     bool download_all;
 
     char world_pin[SETTINGS_WORD_SIZE]; /* of the world's certificate; may be empty */
-    int status_port;                    /* of the world; 0 for the port after its own */
     int code;                           /* -1 where none is asked for */
     char scene[SETTINGS_WORD_SIZE];     /* empty where none is asked for */
 

@@ -46,7 +46,6 @@ static const Field fields[] = {
     {"World", "Address", FIELD_TEXT, AT(destination.world)},
     {"World", "Name", FIELD_TEXT, AT(destination.name)},
     {"World", "Pin", FIELD_STICKY_TEXT, AT(world_pin)},
-    {"World", "StatusPort", FIELD_INT, AT(status_port), 0, UINT16_MAX},
     {"Display", "Width", FIELD_INT, AT(width), WINDOW_SIDE_LOWEST, WINDOW_SIDE_HIGHEST},
     {"Display", "Height", FIELD_INT, AT(height), WINDOW_SIDE_LOWEST, WINDOW_SIDE_HIGHEST},
     {"Display", "Fullscreen", FIELD_BOOL, AT(preferences.fullscreen)},

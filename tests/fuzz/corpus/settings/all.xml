@@ -1,0 +1,1 @@
+<Client Version="1"><Game Title="T" Font="f.ttf" ChooseServer="false"/><Resources Url="http://a/" Mode="web" DiskBudget="5" TrustedKeyFile="k"/><Display Zoom="150"/><Keys Up="Up" Map=""/><LastJoined Name="n"/></Client>
