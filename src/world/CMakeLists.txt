@@ -1,0 +1,1 @@
+throng_library(world format)
