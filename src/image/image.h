@@ -8,11 +8,26 @@
 /* 0xAARRGGBB, not premultiplied. */
 typedef uint32_t Color;
 
+static inline unsigned color_alpha(Color color)
+{
+    return color >> 24;
+}
+
 /* Rows top to bottom with no gap between them. All zeroes is an empty image. */
 typedef struct Image {
     int width, height;
     Color *pixels;
 } Image;
+
+static inline Color *image_row(const Image *image, int y)
+{
+    return image->pixels + (size_t)y * (size_t)image->width;
+}
+
+static inline Rect image_area(const Image *image)
+{
+    return (Rect){0, 0, image->width, image->height};
+}
 
 /* Clear. */
 Image image_create(int width, int height);
@@ -23,7 +38,10 @@ bool image_decode(Span bytes, int side_limit, Image *image, Error *error);
 /* The same from a file, with errors that name it. */
 bool image_load(const char *path, int side_limit, Image *image, Error *error);
 
-/* These append to `out`. The same pixels give the same bytes. */
+/*
+ * These append to `out`, and take no empty image. The same pixels give the same bytes. A PNG is lossless,
+ * with a palette where 256 colours are enough. A JPEG drops the alpha.
+ */
 void image_encode_png(const Image *image, Buffer *out);
 void image_encode_jpeg(const Image *image, int quality, Buffer *out);
 bool image_save_png(const Image *image, const char *path, Error *error);

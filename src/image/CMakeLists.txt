@@ -1,0 +1,1 @@
+throng_library(image base PkgConfig::sdl PkgConfig::sdl_image PkgConfig::png PkgConfig::jpeg)
