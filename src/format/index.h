@@ -38,6 +38,7 @@ bool index_parse(Span bytes, Index *index, Error *error);
 bool index_load(const Tree *tree, Index *index, Error *error);
 void index_write(const Index *index, Buffer *out);
 void index_free(Index *index);
+bool index_equal(const Index *a, const Index *b);
 
 /* NULL where it is not listed. */
 const IndexScene *index_find_scene(const Index *index, const char *name);

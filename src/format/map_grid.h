@@ -29,6 +29,8 @@ void walk_grid_free(WalkGrid *grid);
 /* Fills a grid that was created with the size that its map states. Errors do not name the file. */
 bool walk_grid_parse(Span bytes, WalkGrid *grid, Error *error);
 void walk_grid_write(const WalkGrid *grid, Buffer *out);
+/* Appends the words alone, little-endian. */
+void walk_grid_put_cells(const WalkGrid *grid, Buffer *out);
 
 /* Does nothing outside the grid. */
 void walk_grid_set(WalkGrid *grid, int column, int row, bool blocked);

@@ -49,6 +49,8 @@ typedef struct PrefabActor {
     /* A monster's. Each is PREFAB_UNSET where the game's rules decide. */
     int health, damage, range, cooldown_ms, respawn_ms;
     int aggression; /* how near a player may come before it attacks; at 0 it only fights back */
+    int wander;     /* how far it strays from its place */
+    int spell;      /* the code of the magic that it casts, in place of blows */
 } PrefabActor;
 
 typedef struct PrefabPortal {

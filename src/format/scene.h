@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "base/error.h"
 #include "base/geometry.h"
+#include "base/text.h"
 
 enum {
     SCENE_FILE_LIMIT = 256 << 20,
@@ -17,6 +18,9 @@ enum {
 };
 
 typedef enum SceneFormat { SCENE_XML, SCENE_JSON, SCENE_BINARY } SceneFormat;
+
+/* What a file of each format is called in a tree, in the order in which they are looked for. */
+extern const char *const scene_extensions[3];
 
 typedef struct SceneVector {
     float x, y, z;
@@ -48,7 +52,7 @@ typedef struct SceneFile {
 bool scene_file_parse(Span bytes, SceneFile *file, Error *error);
 /* The same from disk, with errors that name the file. */
 bool scene_file_load(const char *path, SceneFile *file, Error *error);
-/* Appends to `out`. Only binary can fail: for a number that does not fit, or a scene with no objects. */
+/* Appends to `out`. Binary leaves out scenes with no objects, and fails for a number that does not fit. */
 bool scene_file_write(const SceneFile *file, SceneFormat format, Buffer *out, Error *error);
 void scene_file_free(SceneFile *file);
 
@@ -68,6 +72,9 @@ static inline const char *scene_object_name(const Scene *scene, const SceneObjec
 
 /* Unturned and at its own size, at a point of the world in pixels. */
 SceneTransform scene_transform_at(Vec2 point);
+
+/* The fewest digits that read back as the same number. */
+ShortText scene_number_text(float number);
 
 /* A number in hundredths, as the binary format holds it. */
 static inline long scene_hundredths(float number)

@@ -49,6 +49,8 @@ typedef struct Stage {
  * Errors name file, place and cause. The caller holds one reference.
  */
 const Stage *stage_load(const Tree *tree, const char *name, Error *error);
+/* The same for a name that is not blank, by an index that the caller has read. */
+const Stage *stage_load_listed(const Tree *tree, const Index *index, const char *name, Error *error);
 /* The scene SCENE_NONE, with no tree. */
 const Stage *stage_create_empty(void);
 /* From any thread. Both take NULL. */
@@ -63,6 +65,9 @@ void stage_find(const Stage *stage, Rect area, StageObjects *found);
 
 /* The portal whose area holds the point, or NULL. */
 const StageObject *stage_portal_at(const Stage *stage, Vec2 point);
+
+/* The start point of that name, "" for the main one, or NULL. */
+const StageObject *stage_find_start(const Stage *stage, const char *name);
 
 typedef struct StageStart {
     Vec2 position;
