@@ -1,0 +1,54 @@
+/*
+ * Joins delivery to the workers: results are handed to whoever wanted them, and finished work is taken up
+ * within a time budget. Everything in this folder belongs to the render thread and never waits.
+ */
+#pragma once
+
+#include "base/jobs.h"
+#include "delivery/delivery.h"
+
+typedef struct Loader Loader;
+
+/* Each delivery must outlive the loader. */
+Loader *loader_create(Delivery *tree, Delivery *built_in);
+/* Waits for the tasks that are running, and discards all. */
+void loader_destroy(Loader *loader);
+
+/* Calls back for what has arrived, then for finished tasks, until the frame's share of time is spent. */
+void loader_update(Loader *loader, double now_ms);
+/* As of the last update. */
+double loader_now_ms(const Loader *loader);
+
+typedef enum Origin { ORIGIN_TREE, ORIGIN_BUILT_IN, ORIGIN_COUNT } Origin;
+
+Delivery *loader_delivery(const Loader *loader, Origin origin);
+
+/* A ticket, and who gets its results: pass the Want as the ticket's `user`. It must not move meanwhile. */
+typedef struct Want {
+    Delivery *delivery;
+    Ticket ticket; /* 0 while nothing is wanted */
+    Priority priority;
+    /* May keep the result's buffers, by zeroing them. */
+    void (*receive)(void *owner, DeliveryResult *result);
+    void *owner;
+} Want;
+
+void want_file(Want *want, const char *path, size_t limit, Priority priority);
+/* These do nothing without a ticket. */
+void want_prioritize(Want *want, Priority priority);
+void want_reject(const Want *want, const char *cause);
+void want_drop(Want *want);
+
+/* Work for the decoding threads: the first member of the owner's own struct. Set `job.run` and its priority.
+ */
+typedef struct Task Task;
+struct Task {
+    Job job;
+    void (*finish)(Task *task);  /* on the render thread, unless it was abandoned */
+    void (*discard)(Task *task); /* frees it, in the end, whatever happened */
+    bool abandoned;
+};
+
+void loader_start(Loader *loader, Task *task);
+/* Takes NULL. */
+void loader_abandon(Loader *loader, Task *task);
