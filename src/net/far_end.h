@@ -16,7 +16,7 @@ void far_end_distrust(Connection *far, const char *reason);
 /* `wake` runs on the near end's thread when it flushes or closes, and must not use either end. */
 void far_end_watch(Connection *far, void (*wake)(void *context), void *context);
 
-/* Queues whole frames. */
+/* Queues a frame. */
 void far_end_put(Connection *far, Frame frame);
 /* Bytes that were flushed and that the near end has not yet looked at. */
 size_t far_end_backlog(Connection *far);

@@ -15,8 +15,9 @@ typedef struct RemoteDesc {
     const char
         *data_folder; /* keeps pins and secrets under worlds/; with NULL they last as long as the remote */
     const char *pin;  /* the only key to accept, as throng-world prints it; may be empty */
-    const char *authorities; /* a PEM file to trust in place of the system's authorities */
-    double connect_timeout_ms;
+    const char *authorities;   /* a PEM file to trust in place of the system's authorities */
+    const char *local_socket;  /* a socket in the file system, in place of all the above */
+    double connect_timeout_ms; /* for each of reaching the server and the TLS handshake */
     double silence_timeout_ms;
 } RemoteDesc;
 
