@@ -1,0 +1,16 @@
+/* The folder that the art goes to. The first failure is kept, and later writes do nothing: check once, at the
+ * end. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+typedef struct Output {
+    const char *folder;
+    bool overwrite;
+    bool failed;
+    Error error;
+} Output;
+
+/* Writes `bytes` to the formatted path in the folder, and frees them. */
+void output_write(Output *output, Buffer *bytes, const char *format, ...) PRINTF_LIKE(3, 4);

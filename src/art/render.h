@@ -1,0 +1,14 @@
+/* A mesh as a picture: lit, anti-aliased, outlined, over its own soft shadow. The ground hides what is below
+ * it. */
+#pragma once
+
+#include "art/cutout.h"
+#include "art/mesh.h"
+
+typedef struct RenderDesc {
+    int softness;  /* in pixels: how far shadows, dark creases and glows spread; at least 1 */
+    float outline; /* the opacity of the dark line round the model */
+} RenderDesc;
+
+/* The anchor is the mesh's origin. */
+Cutout render_mesh(const Mesh *mesh, const RenderDesc *desc);
