@@ -28,5 +28,6 @@
   <!-- Keys are named by their place on a US keyboard, so that W, A, S, D lie together on every layout. -->
   <Keys Up="W" Left="A" Down="S" Right="D" Attack="Space" Talk="E" Target="Tab" Chat="Return"
         Spell1="1" Spell2="2" Spell3="3" Spell4="4" Spell5="5" Spell6="6" Spell7="7" Spell8="8"
+        Spell9="9" Spell10="0"
         Wardrobe="C" Map="M" ZoomIn="=" ZoomOut="-" Help="F1" Diagnostics="F3" Fullscreen="F11"/>
 </Client>

@@ -31,6 +31,8 @@ static const struct {
     [ACTION_SPELL + 5] = {"Spell6", SDL_SCANCODE_6},
     [ACTION_SPELL + 6] = {"Spell7", SDL_SCANCODE_7},
     [ACTION_SPELL + 7] = {"Spell8", SDL_SCANCODE_8},
+    [ACTION_SPELL + 8] = {"Spell9", SDL_SCANCODE_9},
+    [ACTION_SPELL + 9] = {"Spell10", SDL_SCANCODE_0},
     [ACTION_WARDROBE] = {"Wardrobe", SDL_SCANCODE_C},
     [ACTION_MAP] = {"Map", SDL_SCANCODE_M},
     [ACTION_ZOOM_IN] = {"ZoomIn", SDL_SCANCODE_EQUALS},

@@ -11,7 +11,7 @@ enum {
     SETTINGS_FILE_LIMIT = 256 * 1024,
     SETTINGS_PATH_SIZE = 2048, /* of a URL or a path, with its NUL */
     SETTINGS_WORD_SIZE = 256,  /* of any other text */
-    HOTBAR_KEYS = 8,
+    HOTBAR_KEYS = 10,
     WINDOW_SIDE_LOWEST = 64,
     WINDOW_SIDE_HIGHEST = 8192,
     BUDGET_LIMIT_MIB = 1 << 24,

@@ -142,7 +142,7 @@ bool widget_tabs(Ui *ui, Box box, const char *const *names, int count, int *inde
         Box tab = box_cell(box_inset(box, 3, 3), count, 1, 3, i);
         if (i == *index)
             paint_round(&ui->painter, tab, THEME_RADIUS, THEME_CONTROL);
-        if (widget_button(ui, tab, (Button){{names[i]}, .kind = BUTTON_QUIET, .selected = i == *index}))
+        if (widget_button(ui, tab, (Button){.id = {names[i]}, .kind = BUTTON_QUIET, .selected = i == *index}))
             *index = i;
     }
     return *index != before;
@@ -220,7 +220,7 @@ Box widget_window(Ui *ui, Icon icon, const char *title, Vec2 size, bool *open)
     Box header = box_cut_top(&box, 52);
     paint_fill(painter, (Box){box.x + 1, box.y - 1, box.width - 2, 1}, THEME_BORDER);
     /* The close button comes before navigation starts, so that the focus begins on the contents. */
-    Button close = {{"close"}, "", ICON_CLOSE, .kind = BUTTON_QUIET};
+    Button close = {.id = {"close"}, "", ICON_CLOSE, .kind = BUTTON_QUIET};
     bool closed = widget_button(ui, box_centered(box_cut_right(&header, 52), 32, 32), close);
     box_cut_left(&header, THEME_PADDING);
     icon_paint(painter, icon, box_middle(box_cut_left(&header, 20)), 20, THEME_ACCENT);
