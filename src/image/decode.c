@@ -56,25 +56,6 @@ static void copy_indexed(SDL_Surface *surface, Image *image)
     }
 }
 
-static bool copy_direct(SDL_Surface *surface, Image *image)
-{
-    if (SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels, surface->pitch,
-                          SDL_PIXELFORMAT_ARGB8888, image->pixels, image->width * (int)sizeof(Color)) != 0)
-        return false;
-
-    /* A grey PNG's tRNS arrives as an alpha channel, which is right, and as a black key, which is not. */
-    Uint32 key = 0;
-    if (surface->format->Amask || !SDL_HasColorKey(surface) || SDL_GetColorKey(surface, &key) != 0)
-        return true;
-    SDL_Color parts;
-    SDL_GetRGB(key, surface->format, &parts.r, &parts.g, &parts.b);
-    Color clear = (Color)parts.r << 16 | (Color)parts.g << 8 | parts.b;
-    for (Color *pixel = image->pixels; pixel < image_row(image, image->height); pixel++)
-        if ((*pixel & 0xFFFFFF) == clear)
-            *pixel = clear;
-    return true;
-}
-
 static bool decode_with(SDL_Surface *(*load)(SDL_RWops *), const char *kind, Span bytes, Image *image,
                         Error *error)
 {
@@ -95,7 +76,9 @@ static bool decode_with(SDL_Surface *(*load)(SDL_RWops *), const char *kind, Spa
     if (surface->format->format == SDL_PIXELFORMAT_INDEX8)
         copy_indexed(surface, image);
     else
-        copied = copy_direct(surface, image);
+        copied = SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+                                   surface->pitch, SDL_PIXELFORMAT_ARGB8888, image->pixels,
+                                   image->width * (int)sizeof(Color)) == 0;
     SDL_FreeSurface(surface);
     if (copied)
         return true;
@@ -105,10 +88,26 @@ static bool decode_with(SDL_Surface *(*load)(SDL_RWops *), const char *kind, Spa
 
 typedef struct PngOutline {
     Buffer essentials; /* the file without text, profiles and other chunks that libpng would warn about */
-    uint64_t width, height;
-    bool deep_color; /* 16-bit RGB */
+    uint64_t width, height, depth, color_type;
     bool has_key;
+    Color key; /* the opaque colour that stands for clear */
 } PngOutline;
+
+/* SDL2_image 2.6 garbles a grey picture that has a key, and misreads 16-bit keys, so it is never shown one.
+ */
+static void read_key(Reader *body, PngOutline *outline)
+{
+    bool grey = outline->color_type == PNG_COLOR_TYPE_GRAY;
+    uint64_t most = (1U << CLAMP(outline->depth, 1, 8)) - 1;
+    uint64_t sample = 0;
+    outline->key = 0xFF;
+    for (int channel = 0; channel < 3; channel++) {
+        if (channel == 0 || !grey)
+            sample = reader_be(body, 2) >> (outline->depth == 16 ? 8 : 0);
+        outline->key = outline->key << 8 | (Color)((sample & most) * 255 / most);
+    }
+    outline->has_key = !body->failed && !(outline->color_type & PNG_COLOR_MASK_ALPHA);
+}
 
 static bool outline_png(Span bytes, PngOutline *outline, Error *error)
 {
@@ -130,32 +129,18 @@ static bool outline_png(Span bytes, PngOutline *outline, Error *error)
                 return error_set(error, "the PNG does not start with a header");
             outline->width = reader_be(&body, 4);
             outline->height = reader_be(&body, 4);
-            outline->deep_color = reader_be(&body, 2) == (16 << 8 | PNG_COLOR_TYPE_RGB);
+            outline->depth = reader_be(&body, 1);
+            outline->color_type = reader_be(&body, 1);
         }
-        bool is_key = span_equal(type, span_of_text("tRNS"));
+        bool is_transparency = span_equal(type, span_of_text("tRNS"));
         bool is_critical = !(type.data[0] & 0x20);
-        outline->has_key |= is_key;
-        if (is_key || is_critical)
+        if (is_transparency && outline->color_type != PNG_COLOR_TYPE_PALETTE)
+            read_key(&body, outline);
+        else if (is_transparency || is_critical)
             buffer_append(&outline->essentials, bytes.data + start, reader.offset - start);
         if (span_equal(type, span_of_text("IEND")))
             return true;
     }
-}
-
-/* SDL2_image compares a 16-bit key's low bytes with the pixels' high bytes, so libpng is asked for the alpha.
- */
-static void correct_deep_key(Span bytes, Image *image)
-{
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&png, bytes.data, bytes.size))
-        return;
-    png.format = PNG_FORMAT_RGBA;
-    size_t count = (size_t)image->width * (size_t)image->height;
-    uint8_t *rgba = memory_new(count, 4);
-    if (png_image_finish_read(&png, NULL, rgba, 0, NULL))
-        for (size_t i = 0; i < count; i++)
-            image->pixels[i] = (Color)rgba[4 * i + 3] << 24 | (image->pixels[i] & 0xFFFFFF);
-    free(rgba);
 }
 
 static bool decode_png(Span bytes, int side_limit, Image *image, Error *error)
@@ -164,9 +149,11 @@ static bool decode_png(Span bytes, int side_limit, Image *image, Error *error)
     bool decoded = outline_png(bytes, &outline, error) &&
                    check_size(outline.width, outline.height, side_limit, error) &&
                    decode_with(IMG_LoadPNG_RW, "PNG", buffer_span(&outline.essentials), image, error);
-    if (decoded && outline.deep_color && outline.has_key)
-        correct_deep_key(buffer_span(&outline.essentials), image);
     buffer_free(&outline.essentials);
+    if (decoded && outline.has_key)
+        for (Color *pixel = image->pixels; pixel < image_row(image, image->height); pixel++)
+            if (*pixel == outline.key)
+                *pixel &= 0xFFFFFF;
     return decoded;
 }
 
