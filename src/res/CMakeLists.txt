@@ -4,7 +4,7 @@ list(TRANSFORM commands REPLACE "command_(.*)\\.c$" "COMMAND(\\1)")
 list(JOIN commands "\n" commands)
 file(CONFIGURE OUTPUT command_list.inc CONTENT "${commands}\n")
 
-throng_library(res $<TARGET_NAME_IF_EXISTS:image> format
+throng_library(res image format
   PkgConfig::crypto PkgConfig::event PkgConfig::jansson PkgConfig::jpeg PkgConfig::png PkgConfig::zlib)
 throng_program(throng-res res)
 target_include_directories(throng-res PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -14,7 +14,7 @@ typedef enum Severity {
 
 typedef struct Finding {
     Severity severity;
-    char *file; /* relative to what was checked */
+    char *file; /* in the tree, or in a sprite's folder that lies in none */
     char *cause;
     size_t order; /* keeps the findings about one file as they were added */
 } Finding;

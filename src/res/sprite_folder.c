@@ -1,0 +1,102 @@
+#include "res/sprite_folder.h"
+
+#include "base/fs.h"
+#include "base/path.h"
+#include "base/text.h"
+
+/* Leaves the file's name out of the error. */
+static bool read_file(const SpriteFolder *folder, const char *name, size_t limit, Buffer *bytes, Error *error)
+{
+    char *path = path_join(folder->path, name);
+    Error cause;
+    bool read = fs_read(path, limit, bytes, &cause);
+    if (!read) {
+        size_t skipped = text_starts_with(cause.text, path) ? strlen(path) : 0;
+        error_write(error, "%s", cause.text + skipped + strspn(cause.text + skipped, ": "));
+    }
+    free(path);
+    return read;
+}
+
+static bool has_file(const SpriteFolder *folder, const char *name)
+{
+    char *path = path_join(folder->path, name);
+    bool found = fs_is_file(path);
+    free(path);
+    return found;
+}
+
+bool sprite_folder_open(SpriteFolder *folder, const char *path, SpriteKind kind, Error *error)
+{
+    *folder = (SpriteFolder){.path = text_copy(path)};
+    Buffer xml = {0};
+    bool opened = read_file(folder, "Info.xml", SPRITE_INFO_LIMIT, &xml, error) &&
+                  sprite_info_parse(buffer_span(&xml), kind, &folder->info, error);
+    buffer_free(&xml);
+    return opened;
+}
+
+bool sprite_folder_open_pack(SpriteFolder *folder, Error *error)
+{
+    if (!has_file(folder, "Body.zip"))
+        return true;
+    if (read_file(folder, "Body.zip", PACK_SIZE_LIMIT, &folder->zip, error))
+        folder->pack = pack_open_bytes(buffer_span(&folder->zip), error);
+    return folder->pack != NULL;
+}
+
+void sprite_folder_close(SpriteFolder *folder)
+{
+    if (folder->pack)
+        pack_close(folder->pack);
+    buffer_free(&folder->zip);
+    buffer_free(&folder->png);
+    free(folder->path);
+}
+
+bool sprite_folder_has(const SpriteFolder *folder, FrameId id)
+{
+    return folder->pack ? pack_has(folder->pack, id) : has_file(folder, frame_name(id).text);
+}
+
+bool sprite_folder_decode(SpriteFolder *folder, FrameId id, Image *image, Error *error)
+{
+    FrameName name = frame_name(id);
+    if (folder->pack && !pack_read(folder->pack, id, &folder->png, error))
+        return false;
+    return ((folder->pack || read_file(folder, name.text, PACK_FRAME_SIZE_LIMIT, &folder->png, error)) &&
+            image_decode(buffer_span(&folder->png), SPRITE_SIDE_LIMIT, image, error)) ||
+           error_prefix(error, "%s", name.text);
+}
+
+/* KIND_COUNT where the folder above is neither Sprite nor Magic. */
+static SpriteKind kind_by_place(const char *path)
+{
+    char *parent = path_folder(path);
+    SpriteKind kind = 0;
+    while (kind < KIND_COUNT && !text_equal(path_name(parent), sprite_kind_name(kind)))
+        kind++;
+    free(parent);
+    return kind;
+}
+
+SpriteKind sprite_folder_kind(const char *path)
+{
+    SpriteKind kind = kind_by_place(path);
+    if (kind != KIND_COUNT)
+        return kind;
+    SpriteFolder folder;
+    kind = sprite_folder_open(&folder, path, KIND_MAGIC, NULL) ? KIND_MAGIC : KIND_SPRITE;
+    sprite_folder_close(&folder);
+    return kind;
+}
+
+char *sprite_folder_tree(const char *path)
+{
+    if (kind_by_place(path) == KIND_COUNT)
+        return NULL;
+    char *parent = path_folder(path);
+    char *tree = path_folder(parent);
+    free(parent);
+    return tree;
+}
