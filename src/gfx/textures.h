@@ -60,6 +60,13 @@ typedef struct TextureStats {
     size_t recent;            /* the cost of the recent textures */
     size_t count;
     uint64_t evictions, refusals; /* since the start; a release is neither */
+    uint64_t frame;               /* goes up by one with each */
 } TextureStats;
 
 TextureStats textures_stats(const Textures *textures);
+
+/* The rest is for the display, which owns the cache. `atlas` is NULL on the cpu back end. */
+struct Atlas;
+Textures *textures_create(size_t budget, struct Atlas *atlas);
+void textures_destroy(Textures *textures);
+void textures_begin_frame(Textures *textures);

@@ -15,6 +15,12 @@ typedef struct View {
 /* `zoom` is brought within the limits. At 1 the view is the screen. */
 View view_of(int screen_width, int screen_height, float zoom);
 
+/* Whole zooms repeat pixels, and the others mix them. */
+static inline bool view_is_sharp(const View *view)
+{
+    return view->zoom == floorf(view->zoom);
+}
+
 static inline Vec2 view_to_screen(const View *view, Vec2 point)
 {
     return vec2_add(view->origin, vec2_scale(point, view->zoom));

@@ -1,0 +1,1 @@
+throng_library(gfx image PkgConfig::sdl PkgConfig::sdl_ttf)
