@@ -16,7 +16,7 @@ Rules rules_default(void)
         .player = {.health = 100,
                    .damage = 14,
                    .range = 64,
-                   .cooldown_ms = 600,
+                   .cooldown_ms = 800,
                    .respawn_ms = 4000,
                    .regeneration = 4},
         .monster = {.fighter = {.health = 50,

@@ -7,19 +7,13 @@
 #include "format/rules.h"
 #include "format/stage.h"
 #include "net/connection.h"
+#include "world/need.h"
+#include "world/profile.h"
 #include "world/terms.h"
 
 enum { HOST_PLAYER_LIMIT = 10000 };
 
 typedef struct Host Host;
-
-/* What is kept of a player between visits. */
-typedef struct Profile {
-    char scene[2 * NAME_SIZE]; /* empty for the start scene */
-    bool has_position;         /* else at the scene's start point */
-    Vec2 position;
-    int code; /* negative for the default */
-} Profile;
 
 typedef struct Applicant {
     const char *name;   /* valid; names that differ only in ASCII letter case are the same */
@@ -70,15 +64,6 @@ int host_update(Host *host, double now_ms);
 double host_next_tick_ms(const Host *host);
 
 /* Content. The host asks; its owner answers when it can, and again whenever the tree changes. */
-
-typedef enum NeedKind { NEED_STAGE, NEED_SPRITE } NeedKind;
-
-typedef struct Need {
-    NeedKind kind;
-    char scene[2 * NAME_SIZE]; /* NEED_STAGE: for stage_load, and for the answer */
-    SpriteKind sprite_kind;    /* NEED_SPRITE */
-    int code;
-} Need;
 
 /* Call until false after each update. A stage must be answered; a sprite keeps its defaults until it is. */
 bool host_next_need(Host *host, Need *need);

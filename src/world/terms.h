@@ -11,13 +11,22 @@ typedef uint32_t ActorId;
 enum {
     PROTOCOL_VERSION = 1,
     WORLD_TICK_MS = 50,
-    WORLD_EXTENT = 1 << 22, /* pixels from the origin, beyond which nobody walks */
-    VIEW_LIMIT = 256,       /* actors that a player hears of, itself included; the nearest come first */
+    WORLD_EXTENT = 1 << 22,  /* pixels from the origin, beyond which nobody walks */
+    VIEW_LIMIT = 256,        /* actors that a player hears of, itself included; the nearest come first */
+    ACTION_LIMIT_MS = 30000, /* of a blow, a cast, or the flight of a spell */
 
     PLAYER_NAME_CHARACTERS = 24,
     ACTOR_NAME_SIZE = 4 * PLAYER_NAME_CHARACTERS + 1,
     CHAT_SIZE = 512, /* holds one line of chat, with its NUL */
 };
+
+/* Pixels a millisecond. A sprite that claims more runs at this. */
+#define SPEED_LIMIT 4.0F
+
+/* Of a blow, a cast or a flinch, from its start. */
+typedef struct Timing {
+    int effect_ms, length_ms;
+} Timing;
 
 typedef enum ActorKind { ACTOR_PLAYER, ACTOR_NPC, ACTOR_MONSTER, ACTOR_KIND_COUNT } ActorKind;
 
