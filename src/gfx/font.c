@@ -1,8 +1,9 @@
 #include "gfx/font.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "gfx/lettering.h"
+
+#include <uthash.h>
 
 enum { DEFAULT_SIZE = 14 };
 
@@ -13,13 +14,15 @@ enum { DEFAULT_SIZE = 14 };
 struct Font {
     Textures *textures;
     Glyphs *glyphs;
+    unsigned
+        identity; /* tells its lines from those of a font with other files, which may be in the same cache */
     uint64_t frame;
     int new_labels; /* in that frame */
 };
 
 /* A line's key in the texture cache: as much of this as its text fills. */
 typedef struct LineKey {
-    const Glyphs *maker;
+    unsigned font_identity;
     uint16_t size;
     uint8_t outline, bold, align;
     uint8_t text[FONT_TEXT_LIMIT];
@@ -30,6 +33,9 @@ Font *font_create(Textures *textures, const FontDesc *desc)
     Font *font = NEW(Font);
     font->textures = textures;
     font->glyphs = glyphs_create(desc->path, !desc->no_system_fonts);
+    Span path = span_of_text(desc->path ? desc->path : "");
+    HASH_VALUE(path.data, (unsigned)path.size, font->identity);
+    font->identity += desc->no_system_fonts;
     return font;
 }
 
@@ -135,7 +141,7 @@ void font_draw(Font *font, DrawList *list, Span text, FontStyle style, int x, in
     style.outline = CLAMP(style.outline, 0, FONT_OUTLINE_LIMIT);
 
     LineKey line; /* not zeroed: it is large, and has no padding before its text */
-    line.maker = font->glyphs;
+    line.font_identity = font->identity;
     line.size = (uint16_t)size_of(style);
     line.outline = (uint8_t)style.outline;
     line.bold = style.bold;
