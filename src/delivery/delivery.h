@@ -17,7 +17,16 @@ typedef struct Delivery Delivery;
 
 typedef enum DeliveryMode { MODE_HOST, MODE_WEB, MODE_OFFLINE, MODE_SIMULATE } DeliveryMode;
 
-/* Zero means the default. The strings are copied. */
+enum {
+    DELIVERY_DISK_BUDGET_MIB = 4096,
+    DELIVERY_MEMORY_BUDGET_MIB = 48,
+    DELIVERY_ASK_ABOVE_MIB = 50,
+    DELIVERY_STALL_MS = 10000,
+    DELIVERY_CHECK_MS = 30000,
+    DELIVERY_RETRY_MS = 4000,
+};
+
+/* Zero means the default, as above. The strings are copied. */
 typedef struct DeliveryDesc {
     const char *source;   /* an http or https URL, or a folder */
     const char *fallback; /* a second host with the same files */
@@ -27,7 +36,14 @@ typedef struct DeliveryDesc {
     const char *data_folder;   /* remembers the newest release seen */
     const char *bundle_folder; /* what `publish --bundle` wrote; need not exist */
     uint64_t disk_budget;
-    bool download_all;
+    bool download_all; /* fetches everything before play, and asks no question */
+
+    const char *authorities; /* a PEM file to verify https against, in place of the system's */
+    uint64_t memory_budget;  /* for downloads in web mode, or while the disk refuses them */
+    uint64_t ask_above;      /* bytes of required files that are downloaded without a question */
+    double stall_ms;         /* a request that makes no progress for this long has failed */
+    double check_ms;         /* how often the host is asked whether what is held has changed */
+    double retry_ms;         /* the longest wait before what is missing or failed is tried again */
 } DeliveryDesc;
 
 /* Fails only for a description that can never work, such as a malformed URL or key. */
@@ -38,7 +54,7 @@ void delivery_destroy(Delivery *delivery);
 typedef enum Priority {
     PRIORITY_PLAYER,
     PRIORITY_VIEW,
-    PRIORITY_NEAR, /* likely to be in view soon */
+    PRIORITY_NEAR, /* likely to be in view soon. From here on, changes are noticed later the more is held. */
     PRIORITY_BACKGROUND,
     PRIORITY_COUNT
 } Priority;
@@ -55,6 +71,9 @@ Ticket delivery_want_file(Delivery *delivery, const char *path, size_t limit, Pr
 /*
  * Delivers the Info.xml of a folder such as "Sprite/7", and again, with a new `edition`, when it or the
  * frames change. While the ticket is held, the rest of the pack fills in behind all that is more urgent.
+ *
+ * An edition is a hash of the content, and never 0. An Info.xml that comes before anything is known of the
+ * frames is delivered at once, under an edition that gets no frames; the true one follows.
  */
 Ticket delivery_want_sprite(Delivery *delivery, const char *folder, Priority priority, void *user);
 
@@ -64,7 +83,7 @@ typedef struct ClipRequest {
     int state, direction, frames;
 } ClipRequest;
 
-/* Delivers the PNGs of one clip, once, from Body.zip or from loose files. */
+/* Delivers the PNGs of one clip, once, from Body.zip or from loose files. A clip with none at all fails. */
 Ticket delivery_want_clip(Delivery *delivery, const ClipRequest *clip, Priority priority, void *user);
 
 void delivery_prioritize(Delivery *delivery, Ticket ticket, Priority priority);
@@ -145,6 +164,7 @@ typedef struct DeliveryStatus {
     int transferring, queued, failing;
     double bytes_per_second;
     bool unreachable; /* no host answered the last time that one was asked */
+    bool codes_known; /* delivery_poll_codes has had its first answer, be it none or an error */
 } DeliveryStatus;
 
 /* Cheap enough for every frame. */

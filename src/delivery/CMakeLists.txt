@@ -1,0 +1,1 @@
+throng_library(delivery format PkgConfig::curl PkgConfig::zlib)

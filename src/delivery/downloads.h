@@ -1,0 +1,46 @@
+/* Files fetched ahead of their use, a few at a time: those that a release requires, or a whole tree. */
+#pragma once
+
+#include "delivery/claim.h"
+#include "format/release_manifest.h"
+
+enum { DOWNLOAD_SLOTS = 32 };
+
+typedef struct DownloadItem {
+    const ManifestEntry *entry; /* in a release */
+    char *path;                 /* on a plain tree; that of a folder ends with a slash */
+    uint64_t bytes;             /* that were missing when it was planned */
+} DownloadItem;
+
+typedef struct DownloadSlot {
+    bool is_busy;
+    DownloadItem item;
+    Claim file, pack;
+} DownloadSlot;
+
+typedef struct Downloads {
+    Assets *assets;
+    const Manifest *shipped;
+    ARRAY(DownloadItem) items;
+    size_t next;
+    DownloadSlot slots[DOWNLOAD_SLOTS];
+    uint64_t planned_bytes, finished_bytes;
+} Downloads;
+
+/* `task` is woken when downloads_advance has something to do. */
+void downloads_init(Downloads *downloads, Assets *assets, Task *task, const Manifest *shipped);
+/* Drops the plan, and whatever is under way. */
+void downloads_clear(Downloads *downloads);
+
+/* Plans the required entries, or all, that are not here yet. The manifest must outlive the plan. */
+void downloads_plan_release(Downloads *downloads, const Manifest *manifest, bool all);
+/* Plans a walk of the host's listings, so the total grows as it goes. */
+void downloads_plan_tree(Downloads *downloads);
+
+typedef struct DownloadProgress {
+    bool is_done;
+    uint64_t done_bytes, total_bytes;
+    const Error *trouble; /* of one that is failing, or NULL. It is tried again by itself. */
+} DownloadProgress;
+
+DownloadProgress downloads_advance(Downloads *downloads);

@@ -1,0 +1,59 @@
+#include "delivery/plain.h"
+
+#include "base/path.h"
+#include "base/text.h"
+#include "delivery/url.h"
+
+static bool claim_in(Claim *claim, Assets *assets, const char *folder, AssetDesc desc)
+{
+    char *path = path_join(folder, desc.path);
+    desc.path = path;
+    bool is_new = claim_attach(claim, assets, &desc);
+    free(path);
+    return is_new;
+}
+
+static bool vet_info(const char *path, Span bytes, Error *error)
+{
+    SpriteInfo info;
+    SpriteKind kind = strstr(path, sprite_kind_name(KIND_MAGIC)) ? KIND_MAGIC : KIND_SPRITE;
+    return sprite_info_parse(bytes, kind, &info, error);
+}
+
+bool plain_claim_info(Claim *claim, Assets *assets, const char *folder)
+{
+    return claim_in(claim, assets, folder,
+                    (AssetDesc){ASSET_FILE, "Info.xml", SPRITE_INFO_LIMIT, .vet = vet_info});
+}
+
+bool plain_claim_pack(Claim *claim, Assets *assets, const char *folder)
+{
+    return claim_in(claim, assets, folder, (AssetDesc){ASSET_PACK, "Body.zip", .limit = PACK_SIZE_LIMIT});
+}
+
+bool plain_claim_frame(Claim *claim, Assets *assets, const char *folder, const char *name)
+{
+    return claim_in(claim, assets, folder, (AssetDesc){ASSET_FILE, name, .limit = PACK_FRAME_SIZE_LIMIT});
+}
+
+bool plain_claim_listing(Claim *claim, Assets *assets, const char *folder)
+{
+    return claim_in(claim, assets, folder, (AssetDesc){ASSET_LISTING, "", .limit = LISTING_LIMIT});
+}
+
+bool plain_read_listing(Claim *claim, FsNames *names)
+{
+    const Asset *asset = claim->asset;
+    if (asset->assets->is_local) {
+        char *folder = path_join(asset->assets->origin, asset->path);
+        bool ok = asset->blob && fs_list(folder, names, NULL);
+        free(folder);
+        return ok;
+    }
+    Buffer page = {0};
+    bool ok = claim_read_whole(claim, &page);
+    if (ok)
+        url_list_links(buffer_span(&page), names);
+    buffer_free(&page);
+    return ok;
+}
