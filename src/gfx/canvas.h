@@ -18,6 +18,5 @@ static inline Pixel *canvas_row(const Canvas *canvas, int y)
 /* Blends a colour over `part`, which lies in the area. */
 static inline void canvas_fill(const Canvas *canvas, Rect part, Pixel color)
 {
-    for (int y = part.y; y < part.y + part.height; y++)
-        canvas->kernels->fill_row(canvas_row(canvas, y) + part.x, part.width, color);
+    canvas->kernels->fill(canvas_row(canvas, part.y) + part.x, canvas->pitch, part.width, part.height, color);
 }

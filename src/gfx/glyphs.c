@@ -15,6 +15,7 @@ enum {
     REPLACEMENT_CHARACTER = 0xFFFD,
     KERNED_CHARACTER_END = 0x500, /* Latin, Greek and Cyrillic */
     KERNING_SIZE = 256,
+    BOLD_CHINESE_SIZE_LEAST = 24, /* smaller, thickened strokes run together */
 };
 
 typedef enum FaceRole { FACE_CONFIGURED, FACE_LATIN_BOLD, FACE_LATIN, FACE_CHINESE, FACE_COUNT } FaceRole;
@@ -179,8 +180,9 @@ static Glyph make_glyph(Glyphs *glyphs, GlyphKey key)
     Glyph glyph = {.character = key.character, .face = choose_face(glyphs, key)};
     if (glyph.face < 0)
         return glyph;
-    TTF_Font *font =
-        styled_font(&glyphs->faces[glyph.face], key.size, key.bold && glyph.face != FACE_LATIN_BOLD);
+    bool legible = glyph.face != FACE_CHINESE || key.size >= BOLD_CHINESE_SIZE_LEAST;
+    bool thickened = key.bold && glyph.face != FACE_LATIN_BOLD && legible;
+    TTF_Font *font = styled_font(&glyphs->faces[glyph.face], key.size, thickened);
     int left = 0;
     int top = 0;
     if (TTF_GlyphMetrics32(font, key.character, &left, NULL, NULL, &top, &glyph.advance) != 0)

@@ -19,10 +19,11 @@ static void copy_chunks(const ChunkRun *run)
         memcpy(chunk_target(run, i), run->pixels + i * CHUNK_PIXELS, CHUNK_PIXELS * sizeof(Pixel));
 }
 
-static void fill_row(Pixel *target, int count, Pixel color)
+static void fill(Pixel *target, ptrdiff_t pitch, int width, int height, Pixel color)
 {
-    for (int i = 0; i < count; i++)
-        target[i] = color_alpha(color) == 255 ? color : pixel_over(color, target[i]);
+    for (ptrdiff_t row = 0; row < height * pitch; row += pitch)
+        for (ptrdiff_t i = row; i < row + width; i++)
+            target[i] = color_alpha(color) == 255 ? color : pixel_over(color, target[i]);
 }
 
 static void mix_rows(Pixel *target, const Pixel *from, const Pixel *to, int count, unsigned weight)
@@ -46,7 +47,7 @@ static void sample_smooth(Pixel *target, const Pixel *source, int count, Steps s
 }
 
 const Kernels kernels_portable = {
-    "portable", blend_chunks, copy_chunks, blend_row, fill_row, mix_rows, sample_sharp, sample_smooth,
+    "portable", blend_chunks, copy_chunks, blend_row, fill, mix_rows, sample_sharp, sample_smooth,
 };
 
 const Kernels *kernels_available(int rank)

@@ -36,8 +36,8 @@ typedef struct Kernels {
     void (*copy_chunks)(const ChunkRun *run);
 
     void (*blend_row)(Pixel *target, const Pixel *source, int count, Pixel tint);
-    /* Blends one colour over the row. */
-    void (*fill_row)(Pixel *target, int count, Pixel color);
+    /* Blends one colour over a box. */
+    void (*fill)(Pixel *target, ptrdiff_t pitch, int width, int height, Pixel color);
     /* See pixel_mix. */
     void (*mix_rows)(Pixel *target, const Pixel *from, const Pixel *to, int count, unsigned weight);
     /* Takes the pixel at or before each position, or else mixes it with the next. */

@@ -13,6 +13,13 @@ VECTOR_CODE Halves high_product(Halves a, Halves b)
     return (Halves)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
 }
 
+VECTOR_CODE Halves alpha_in_both_halves(Pixels pixels)
+{
+    /* Which byte each takes, within its 128 bits; 0x80 gives zero. */
+    Pixels choice = 0x80038003 + (Pixels){0, 1, 2, 3, 0, 1, 2, 3} * 0x00040004;
+    return (Halves)_mm256_shuffle_epi8((__m256i)pixels, (__m256i)choice);
+}
+
 /* Two loads and two shuffles take a third of the time of the gather instruction. */
 VECTOR_CODE Pixels gather(const Pixel *row, Pixels indices)
 {

@@ -5,11 +5,15 @@
  *   LANES                   the pixels in a vector
  *   Pixels, Halves          a vector as 32-bit and as 16-bit numbers
  *   high_product(a, b)      the upper 16 bits of each product
+ *   alpha_in_both_halves(pixels)
  *   gather(row, indices)    for rising indices less than 16 apart in all
  */
 #pragma once
 
 #include "gfx/kernels.h"
+
+/* A copy outruns the processor's own fetching. */
+enum { CHUNKS_AHEAD = 64 };
 
 VECTOR_CODE Pixels load(const Pixel *at)
 {
@@ -54,7 +58,7 @@ VECTOR_CODE Pixels scale(Pixels pixels, Halves blue_red_factors, Halves green_al
 
 VECTOR_CODE Pixels over(Pixels above, Pixels below)
 {
-    Halves rest = in_both_halves(~above >> 24);
+    Halves rest = alpha_in_both_halves(~above);
     return above + scale(below, rest, rest);
 }
 
@@ -96,6 +100,7 @@ VECTOR_CODE void copy_chunks(const ChunkRun *shared)
 {
     ChunkRun run = *shared;
     for (size_t index = 0; index < run.count; index++) {
+        __builtin_prefetch(run.pixels + (index + CHUNKS_AHEAD) * CHUNK_PIXELS);
         Pixel *target = chunk_target(&run, index);
         for (int i = 0; i < CHUNK_PIXELS; i += LANES)
             store(target + i, load(run.pixels + index * CHUNK_PIXELS + i));
@@ -112,23 +117,28 @@ VECTOR_CODE void blend_row(Pixel *target, const Pixel *source, int count, Pixel 
     kernels_portable.blend_row(target + i, source + i, count - i, tint);
 }
 
-VECTOR_CODE void fill_row(Pixel *target, int count, Pixel color)
+VECTOR_CODE void fill(Pixel *target, ptrdiff_t pitch, int width, int height, Pixel color)
 {
-    if (count < LANES) {
-        kernels_portable.fill_row(target, count, color);
+    if (width < LANES) {
+        kernels_portable.fill(target, pitch, width, height, color);
         return;
     }
-    /* The last vector overlaps the one before, so it is worked out first, from pixels not yet covered. */
     Pixels above = repeat(color);
-    Pixels last = over(above, load(target + count - LANES));
-    if (color_alpha(color) == 255) {
-        for (int i = 0; i + LANES < count; i += LANES)
-            store(target + i, above);
-    } else {
-        for (int i = 0; i + LANES < count; i += LANES)
-            store(target + i, over(above, load(target + i)));
+    for (int y = 0; y < height; y++) {
+        Pixel *row = target + y * pitch;
+        /* The last vector overlaps the one before, so it is worked out first, from pixels not yet covered. */
+        Pixel *last = row + width - LANES;
+        Pixels last_pixels = above;
+        if (color_alpha(color) == 255) {
+            for (; row < last; row += LANES)
+                store(row, above);
+        } else {
+            last_pixels = over(above, load(last));
+            for (; row < last; row += LANES)
+                store(row, over(above, load(row)));
+        }
+        store(last, last_pixels);
     }
-    store(target + count - LANES, last);
 }
 
 VECTOR_CODE void mix_rows(Pixel *target, const Pixel *from, const Pixel *to, int count, unsigned weight)
@@ -173,7 +183,7 @@ VECTOR_CODE void sample_smooth(Pixel *target, const Pixel *source, int count, St
     kernels_portable.sample_smooth(target + done, source, count - done, steps);
 }
 
-#define VECTOR_KERNELS(name)                                                                        \
-    {                                                                                               \
-        name, blend_chunks, copy_chunks, blend_row, fill_row, mix_rows, sample_sharp, sample_smooth \
+#define VECTOR_KERNELS(name)                                                                    \
+    {                                                                                           \
+        name, blend_chunks, copy_chunks, blend_row, fill, mix_rows, sample_sharp, sample_smooth \
     }

@@ -2,6 +2,8 @@
 
 #include "gfx/triangle.h"
 
+enum { ITEMS_AHEAD = 8 };
+
 static void paint_rows(const Canvas *canvas, const Item *item, Rect shown, Pixel tint)
 {
     ptrdiff_t pitch = item->box.width;
@@ -49,25 +51,25 @@ static void paint_cut_chunks(const Kernels *kernels, const ChunkRun *run, int le
     }
 }
 
-static inline void paint_chunks(const Canvas *canvas, const Item *item, Rect clip, bool solid,
+static inline void paint_chunks(const Canvas *canvas, const Item *item, const Rect *clip, bool solid,
                                 const Pixel *upcoming)
 {
     const Picture *picture = item->picture;
     Rect box = item->box;
     const uint32_t *starts = solid ? picture->solid_starts : picture->blended_starts;
-    size_t first = starts[MAX_OF(clip.y - box.y, 0)];
+    size_t first = starts[MAX_OF(clip->y - box.y, 0)];
     ChunkRun run = {
         .pixels = picture->pixels + first * CHUNK_PIXELS,
         .places = picture->places + first,
-        .count = starts[MIN_OF(clip.y + clip.height - box.y, box.height)] - first,
+        .count = starts[MIN_OF(clip->y + clip->height - box.y, box.height)] - first,
         .target = canvas->pixels,
         .origin = (box.y - canvas->area.y) * canvas->pitch + box.x,
         .pitch = canvas->pitch,
         .upcoming = upcoming,
     };
-    Pixel tint = item->color == DRAW_PLAIN ? PIXEL_WHITE : pixel_of(item->color);
-    int left = clip.x - box.x;
-    int right = left + clip.width;
+    Pixel tint = pixel_of(item->color);
+    int left = clip->x - box.x;
+    int right = left + clip->width;
     /* A row's last chunk may reach past the box. */
     if (left <= 0 && box.width + CHUNK_PIXELS - 1 <= right)
         paint_whole_chunks(canvas->kernels, &run, solid, tint);
@@ -75,10 +77,10 @@ static inline void paint_chunks(const Canvas *canvas, const Item *item, Rect cli
         paint_cut_chunks(canvas->kernels, &run, left, right, solid, tint);
 }
 
-static void paint_picture(const Canvas *canvas, const Item *item, Rect clip, const Pixel *upcoming)
+static void paint_picture(const Canvas *canvas, const Item *item, const Rect *clip, const Pixel *upcoming)
 {
     if (!item->picture->places) {
-        paint_rows(canvas, item, rect_intersect(item->box, clip), pixel_of(item->color));
+        paint_rows(canvas, item, rect_intersect(item->box, *clip), pixel_of(item->color));
         return;
     }
     paint_chunks(canvas, item, clip, false, upcoming);
@@ -101,9 +103,8 @@ static inline const uint32_t *first_row_start(const Canvas *canvas, const Item *
 static inline const Pixel *fetch_ahead(const Canvas *canvas, const Item *items, const uint32_t *indices,
                                        size_t left)
 {
-    if (left <= 6)
+    if (left <= 3)
         return canvas->pixels;
-    __builtin_prefetch(&items[indices[6]]);
     if (items[indices[3]].kind == ITEM_PICTURE)
         __builtin_prefetch(items[indices[3]].picture);
     const uint32_t *start = first_row_start(canvas, &items[indices[2]]);
@@ -124,12 +125,19 @@ static inline const Pixel *fetch_ahead(const Canvas *canvas, const Item *items, 
 void paint_items(const Canvas *canvas, const DrawList *list, const uint32_t *indices, size_t count,
                  ScaleRows *rows)
 {
+    unsigned clip_index = 0;
+    Rect clip = canvas->area;
     for (size_t i = 0; i < count; i++) {
         const Item *item = &list->items.items[indices[i]];
-        Rect clip = item->clip ? rect_intersect(list->clips.items[item->clip], canvas->area) : canvas->area;
+        __builtin_prefetch(&list->items.items[indices[MIN_OF(i + ITEMS_AHEAD, count - 1)]]);
+        if (item->clip != clip_index) {
+            clip_index = item->clip;
+            clip = rect_intersect(list->clips.items[clip_index], canvas->area);
+        }
         switch ((ItemKind)item->kind) {
         case ITEM_PICTURE:
-            paint_picture(canvas, item, clip, fetch_ahead(canvas, list->items.items, indices + i, count - i));
+            paint_picture(canvas, item, &clip,
+                          fetch_ahead(canvas, list->items.items, indices + i, count - i));
             break;
         case ITEM_SCALED:
             scale_picture(canvas, item->picture, item->box, rect_intersect(item->box, clip),
@@ -139,7 +147,7 @@ void paint_items(const Canvas *canvas, const DrawList *list, const uint32_t *ind
             canvas_fill(canvas, rect_intersect(item->box, clip), pixel_of(item->color));
             break;
         case ITEM_TRIANGLE:
-            triangle_paint(canvas, item->corners, clip, pixel_of(item->color));
+            triangle_paint(canvas, item->corners, &clip, pixel_of(item->color));
             break;
         }
     }

@@ -26,7 +26,7 @@ static inline Pixel pixel_fade(Pixel pixel, unsigned factor)
 
 static inline Pixel pixel_of(Color color)
 {
-    return pixel_fade(color | 0xFF000000U, color_alpha(color));
+    return color_alpha(color) == 255 ? color : pixel_fade(color | 0xFF000000U, color_alpha(color));
 }
 
 static inline Pixel pixel_over(Pixel above, Pixel below)

@@ -63,13 +63,13 @@ static void paint_wide(const Canvas *canvas, Rect box, Edge edges[3], Pixel colo
             edge->value += edge->per_row;
         }
         if (left < right)
-            canvas->kernels->fill_row(canvas_row(canvas, y) + box.x + left, (int)(right - left), color);
+            canvas_fill(canvas, (Rect){box.x + (int)left, y, (int)(right - left), 1}, color);
     }
 }
 
-void triangle_paint(const Canvas *canvas, const Corner corners[3], Rect clip, Pixel color)
+void triangle_paint(const Canvas *canvas, const Corner corners[3], const Rect *clip, Pixel color)
 {
-    Rect box = rect_intersect(triangle_box(corners), clip);
+    Rect box = rect_intersect(triangle_box(corners), *clip);
     if (rect_is_empty(box))
         return;
     Edge a = edge_of(corners[0], corners[1], box);

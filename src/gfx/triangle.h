@@ -5,4 +5,4 @@
 #include "gfx/items.h"
 
 /* `corners` run clockwise, and `clip` lies in the canvas. A centre on a top or a left edge is inside. */
-void triangle_paint(const Canvas *canvas, const Corner corners[3], Rect clip, Pixel color);
+void triangle_paint(const Canvas *canvas, const Corner corners[3], const Rect *clip, Pixel color);

@@ -56,7 +56,7 @@ static void run_chunks(const Kernels *kernels, const Trial *trial, Pixel *target
 static void run_rows(const Kernels *kernels, const Trial *trial, Pixel *target, Random random)
 {
     kernels->blend_row(target + 1, trial->source, trial->count, trial->tint);
-    kernels->fill_row(target + 80, trial->count, trial->tint);
+    kernels->fill(target + 80, 40, trial->count / 2, 2, trial->tint);
     kernels->mix_rows(target + 161, trial->source, trial->other, trial->count,
                       (unsigned)random_below(&random, 256));
 }
