@@ -175,6 +175,7 @@ Digest connection_secret(const Connection *connection)
 void far_end_open(Connection *far, const Digest *secret)
 {
     Pair *pair = far->pair;
+    far->state = CONNECTION_OPEN;
     mutex_lock(&pair->mutex);
     if (pair->state == CONNECTION_OPENING) {
         pair->state = CONNECTION_OPEN;

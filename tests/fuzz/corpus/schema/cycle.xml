@@ -1,0 +1,1 @@
+<root><proto name="P_A"><attribute name="b" type="P_B"/></proto><proto name="P_B"><attribute name="a" type="P_A"/></proto></root>
