@@ -110,3 +110,11 @@ bool walk_grid_find_open(const WalkGrid *grid, Vec2 *point, float reach)
     }
     return found;
 }
+
+double walk_grid_open_share(const WalkGrid *grid)
+{
+    double blocked = 0;
+    for (size_t i = 0; i < grid->stride * (size_t)grid->rows; i++)
+        blocked += __builtin_popcountll(grid->blocked[i]);
+    return blocked > 0 ? 1 - blocked / grid->columns / grid->rows : 1;
+}

@@ -32,6 +32,8 @@ void walk_grid_write(const WalkGrid *grid, Buffer *out);
 /* Appends the words alone, little-endian. */
 void walk_grid_put_cells(const WalkGrid *grid, Buffer *out);
 
+/* From 0, where every cell is blocked, to 1. */
+double walk_grid_open_share(const WalkGrid *grid);
 /* Does nothing outside the grid. */
 void walk_grid_set(WalkGrid *grid, int column, int row, bool blocked);
 

@@ -3,6 +3,7 @@
 #include "base/progress.h"
 #include "base/text.h"
 #include "format/prefab.h"
+#include "res/flare_map.h"
 #include "res/flare_sprite.h"
 #include "res/output.h"
 
@@ -153,6 +154,7 @@ bool flare_import(const FlareImportDesc *desc, Error *error)
     bool imported = write_credits(&import, error) && import_codes(&import, error) &&
                     copy_sounds(&import, error) && write_fractal(desc->tree, error) &&
                     write_rules(desc->tree, error) &&
+                    (desc->no_maps || flare_import_maps(&import.mods, desc->tree, error)) &&
                     index_update(desc->tree, &(Index){.has_player_code = true}, error);
     flare_mods_free(&import.mods);
     if (imported)
