@@ -64,7 +64,8 @@ void jobs_destroy(Jobs *jobs, void (*discard)(Job *job))
     Job *job, *next;
     DL_CONCAT(jobs->finished, jobs->waiting);
     DL_FOREACH_SAFE (jobs->finished, job, next)
-        discard(job);
+        if (discard)
+            discard(job);
     array_free(&jobs->workers);
     condition_destroy(&jobs->has_work);
     mutex_destroy(&jobs->mutex);

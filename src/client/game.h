@@ -5,6 +5,7 @@
 #pragma once
 
 #include "client/figure.h"
+#include "client/marks.h"
 #include "client/settings.h"
 #include "gfx/display.h"
 #include "guest/guest.h"
@@ -18,6 +19,8 @@ Game *game_create(const Settings *settings, Textures *textures, Audio *audio, Er
 void game_destroy(Game *game);
 
 void game_update(Game *game, double now_ms);
+/* For display_begin. Takes NULL. */
+Color game_background(const Game *game);
 /* Into frame->world. */
 void game_draw(Game *game, const Frame *frame);
 
@@ -38,13 +41,7 @@ const Figures *game_figures(const Game *game);
 /* The point of the world that lies at 0, 0 of the world's draw list. */
 Vec2 game_camera(const Game *game);
 
-/* What the next draw marks on the ground. */
-typedef struct Marks {
-    ActorId target, hovered; /* 0 for none */
-    Vec2 click;              /* in the world: a ring shrinks there */
-    double click_ms;         /* 0 for none */
-} Marks;
-
+/* For the next draw. */
 void game_set_marks(Game *game, Marks marks);
 
 /* Asks for another scene; the world answers with an event. */
@@ -57,8 +54,7 @@ struct Extras *game_extras(const Game *game);
 
 typedef struct GameSummary {
     int actors, placeholders, players; /* in view */
-    bool ready;                        /* the ground is there, and everybody in view is real */
-    const char *waiting_for;           /* what keeps it from being ready */
+    const char *waiting_for;           /* NULL once the ground is there and everybody in view is real */
 } GameSummary;
 
 /* Of the last draw. */

@@ -76,6 +76,13 @@ void codes_add(Codes *codes, int code)
     *gap = code;
 }
 
+void codes_add_all(Codes *codes, const Codes *more)
+{
+    ARRAY_EACH (const int, code, more)
+        array_push(codes, *code);
+    put_in_order(codes);
+}
+
 bool codes_contain(const Codes *codes, int code)
 {
     return code >= 0 && codes->count > 0 &&

@@ -14,6 +14,7 @@ typedef ARRAY(int) Codes;
 bool codes_parse(const char *text, Codes *codes, Error *error);
 void codes_write(const Codes *codes, Buffer *out);
 void codes_add(Codes *codes, int code);
+void codes_add_all(Codes *codes, const Codes *more);
 bool codes_contain(const Codes *codes, int code);
 /* Adds the folders under `folder` (such as TREE/Sprite) whose names are codes. A missing folder has none. */
 void codes_add_folders(Codes *codes, const char *folder);

@@ -1,6 +1,7 @@
 /* The worker's part of loading pictures: decode, transform, trim. */
 #pragma once
 
+#include "format/pack.h"
 #include "format/prefab.h"
 #include "gfx/picture.h"
 #include "resource/loader.h"
@@ -19,6 +20,8 @@ typedef struct Decode {
     void *owner;
     Shape shape;
     int stride; /* only every so many frames are decoded */
+
+    size_t cost_limit; /* decoding stops once the pictures have passed it */
 
     Buffer *files; /* an empty one takes its neighbour's place */
     int count;

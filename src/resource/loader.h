@@ -18,6 +18,8 @@ void loader_destroy(Loader *loader);
 void loader_update(Loader *loader, double now_ms);
 /* As of the last update. */
 double loader_now_ms(const Loader *loader);
+/* Whether the last update took up all that was waiting. */
+bool loader_is_caught_up(const Loader *loader);
 
 typedef enum Origin { ORIGIN_TREE, ORIGIN_BUILT_IN, ORIGIN_COUNT } Origin;
 

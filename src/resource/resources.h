@@ -8,6 +8,7 @@
 
 typedef struct Resources {
     Delivery *delivery, *built_in;
+    Textures *textures; /* the display's */
     Loader *loader;
     Shelf *shelf;
     Sprites *sprites;

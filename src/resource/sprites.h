@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "resource/shelf.h"
+#include "resource/look.h"
 
 typedef struct Sprites Sprites;
 
@@ -21,19 +21,14 @@ void sprites_destroy(Sprites *sprites);
 /* Once a frame: lets go of what nobody asks for any more. */
 void sprites_update(Sprites *sprites);
 
-typedef struct Pose {
-    SpriteState state;
-    int compass;
-    double elapsed_ms; /* since the state began */
-    bool loop;         /* else it stays on the last frame */
-} Pose;
-
 typedef struct Appearance {
     const Picture *picture; /* anchored at the feet, and valid for this frame; NULL if there is none yet */
     const SpriteInfo *info; /* of the code, or of its placeholder until that is known; valid for this frame */
+    const char *name;       /* empty until its Info.xml is there; valid for this frame */
     bool real;              /* the code's own art, as the tree has it now */
     bool placeholder;       /* none of the code's art, old or new */
     bool settled;           /* the very clip that was asked for, or nothing better is to come */
+    int height;             /* of the standing art above the feet, steady while it animates */
 } Appearance;
 
 Appearance sprites_show(Sprites *sprites, SpriteKind kind, int code, const Pose *pose, Priority priority);

@@ -21,7 +21,7 @@ typedef struct StillRequest {
 } StillRequest;
 
 typedef struct Still {
-    const Picture *picture; /* valid for this frame; NULL unless the progress is ASSET_READY */
+    const Picture *picture; /* valid for this frame; may be NULL */
     AssetProgress progress;
 } Still;
 

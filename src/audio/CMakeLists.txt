@@ -1,0 +1,1 @@
+throng_library(audio base PkgConfig::sdl PkgConfig::sdl_mixer)

@@ -1,0 +1,159 @@
+#include "audio/audio.h"
+
+#include "base/log.h"
+#include "base/memory.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024, CHANNELS = 24, FADE_MS = 800 };
+
+typedef struct Track {
+    Mix_Music *music;
+    Buffer bytes; /* read as it plays */
+} Track;
+
+struct Audio {
+    bool has_device;
+    Track playing, next;
+    float music_volume, effects_volume;
+};
+
+struct Effect {
+    Mix_Chunk *chunk;
+};
+
+Audio *audio_create(void)
+{
+    Audio *audio = NEW(Audio);
+    audio->music_volume = audio->effects_volume = 1;
+    return audio;
+}
+
+static int mixer_volume(float volume)
+{
+    return (int)lroundf(volume * MIX_MAX_VOLUME);
+}
+
+void audio_open_device(Audio *audio)
+{
+    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    audio->has_device = started && Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
+    if (!audio->has_device) {
+        log_info("playing without sound: %s", SDL_GetError());
+        if (started)
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return;
+    }
+    Mix_Init(MIX_INIT_OGG | MIX_INIT_MP3 | MIX_INIT_FLAC | MIX_INIT_OPUS); /* now, or workers would race to */
+    Mix_AllocateChannels(CHANNELS);
+    Mix_VolumeMusic(mixer_volume(audio->music_volume));
+}
+
+static void free_track(Track *track)
+{
+    if (track->music)
+        Mix_FreeMusic(track->music);
+    buffer_free(&track->bytes);
+    track->music = NULL;
+}
+
+void audio_destroy(Audio *audio)
+{
+    if (audio->has_device) {
+        Mix_HaltMusic(); /* or freeing it would wait for the fade */
+        free_track(&audio->playing);
+        free_track(&audio->next);
+        Mix_CloseAudio();
+        Mix_Quit();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    free(audio);
+}
+
+bool audio_has_device(const Audio *audio)
+{
+    return audio->has_device;
+}
+
+void audio_set_volumes(Audio *audio, float music, float effects)
+{
+    if (audio->has_device && music != audio->music_volume)
+        Mix_VolumeMusic(mixer_volume(music));
+    audio->music_volume = music;
+    audio->effects_volume = effects;
+}
+
+void audio_update(Audio *audio)
+{
+    if ((!audio->playing.music && !audio->next.music) || Mix_PlayingMusic())
+        return;
+    free_track(&audio->playing);
+    audio->playing = audio->next;
+    audio->next = (Track){0};
+    if (audio->playing.music && Mix_FadeInMusic(audio->playing.music, -1, FADE_MS) != 0)
+        log_warning("cannot play the music: %s", Mix_GetError());
+}
+
+static SDL_RWops *open_bytes(Span bytes)
+{
+    return SDL_RWFromConstMem(bytes.data, (int)bytes.size);
+}
+
+Effect *effect_decode(Span bytes, Error *error)
+{
+    SDL_RWops *source = open_bytes(bytes);
+    Mix_Chunk *chunk = source ? Mix_LoadWAV_RW(source, SDL_TRUE) : NULL;
+    if (!chunk) {
+        error_write(error, "not a sound that can be played: %s", Mix_GetError());
+        return NULL;
+    }
+    Effect *effect = NEW(Effect);
+    effect->chunk = chunk;
+    return effect;
+}
+
+size_t effect_cost(const Effect *effect)
+{
+    return effect->chunk->alen;
+}
+
+void effect_free(Effect *effect)
+{
+    if (effect)
+        Mix_FreeChunk(effect->chunk);
+    free(effect);
+}
+
+void audio_play(Audio *audio, Effect *effect, Vec2 offset)
+{
+    float loudness = audio->effects_volume * (1 - vec2_length(offset) / AUDIO_EARSHOT);
+    int channel = audio->has_device && loudness > 0 ? Mix_GroupAvailable(-1) : -1;
+    if (channel < 0)
+        return;
+    float side = offset.x / AUDIO_EARSHOT;
+    Mix_Volume(channel, mixer_volume(loudness));
+    Mix_SetPanning(channel, (Uint8)(255 * MIN_OF(1 - side, 1)), (Uint8)(255 * MIN_OF(1 + side, 1)));
+    Mix_PlayChannel(channel, effect->chunk, 0);
+}
+
+bool audio_play_music(Audio *audio, Buffer *bytes, Error *error)
+{
+    if (!audio->has_device)
+        return true;
+    SDL_RWops *source = open_bytes(buffer_span(bytes));
+    Mix_Music *music = source ? Mix_LoadMUS_RW(source, SDL_TRUE) : NULL;
+    if (!music)
+        return error_set(error, "not music that can be played: %s", Mix_GetError());
+    audio_stop_music(audio);
+    audio->next = (Track){music, *bytes};
+    *bytes = (Buffer){0};
+    return true;
+}
+
+void audio_stop_music(Audio *audio)
+{
+    free_track(&audio->next);
+    if (audio->playing.music && Mix_FadingMusic() != MIX_FADING_OUT)
+        Mix_FadeOutMusic(FADE_MS);
+}

@@ -1,0 +1,166 @@
+#include "client/props.h"
+
+#include "client/fractal.h"
+#include "client/marks.h"
+
+enum { FETCH_MARGIN = 256, PORTAL_REACH = 400, FADE_MS = 180 };
+
+#define SEE_THROUGH 0.45F
+
+typedef struct Prop {
+    const StageObject *object;
+    const Picture *picture; /* may be NULL */
+    float opacity;
+    Fractal *fractal; /* grown from when it came into view */
+    double appeared_ms;
+} Prop;
+
+typedef ARRAY(Prop) PropList;
+
+struct Props {
+    const Stage *stage;
+    StageObjects found;
+    PropList shown, before; /* of this frame and the last, in the scene's order */
+    double now_ms, step_ms;
+};
+
+Props *props_create(void)
+{
+    return NEW(Props);
+}
+
+static void clear_list(PropList *list)
+{
+    ARRAY_EACH (Prop, prop, list)
+        if (prop->fractal)
+            fractal_destroy(prop->fractal);
+    list->count = 0;
+}
+
+void props_destroy(Props *props)
+{
+    clear_list(&props->shown);
+    array_free(&props->shown);
+    array_free(&props->before);
+    array_free(&props->found);
+    stage_release(props->stage);
+    free(props);
+}
+
+static int compare_addresses(const void *a, const void *b)
+{
+    const StageObject *first = *(const StageObject *const *)a, *second = *(const StageObject *const *)b;
+    return (first > second) - (first < second);
+}
+
+static const Picture *fetch_picture(Canvas *canvas, const StageObject *object)
+{
+    const PrefabPicture *picture = &object->prefab->picture;
+    if (!picture->file[0] || object->scale.x == 0 || object->scale.y == 0)
+        return NULL;
+    bool in_view = rect_overlaps(object->bounds, canvas->view);
+    StillRequest request = {
+        .path = picture->file,
+        .prefab = picture,
+        .scale = object->scale,
+        .turn = object->turn,
+        .priority = in_view ? PRIORITY_VIEW : PRIORITY_NEAR,
+    };
+    Still still = stills_show(canvas->resources->stills, &request);
+    if (in_view && still.progress == ASSET_COMING)
+        canvas->waiting_for = "a prop";
+    return still.picture;
+}
+
+/* Takes what is remembered of the object out of the last frame's list, which `*cursor` walks in step. */
+static Prop carry_over(Props *props, const StageObject *object, size_t *cursor)
+{
+    PropList *before = &props->before;
+    while (*cursor < before->count && before->items[*cursor].object < object)
+        ++*cursor;
+    if (*cursor == before->count || before->items[*cursor].object != object)
+        return (Prop){.object = object, .opacity = 1, .appeared_ms = props->now_ms};
+    Prop prop = before->items[*cursor];
+    before->items[*cursor].fractal = NULL;
+    return prop;
+}
+
+void props_gather(Props *props, Canvas *canvas)
+{
+    if (canvas->stage != props->stage) {
+        clear_list(&props->shown);
+        stage_release(props->stage);
+        props->stage = stage_retain(canvas->stage);
+    }
+    props->step_ms = canvas->now_ms - props->now_ms;
+    props->now_ms = canvas->now_ms;
+    if (!props->stage)
+        return;
+    PropList spare = props->before;
+    props->before = props->shown;
+    props->shown = spare;
+
+    stage_find(props->stage, rect_grow(canvas->view, FETCH_MARGIN), &props->found);
+    array_sort(&props->found, compare_addresses);
+    size_t cursor = 0;
+    ARRAY_EACH (const StageObject *, found, &props->found) {
+        const StageObject *object = *found;
+        Prop prop = carry_over(props, object, &cursor);
+        prop.picture = fetch_picture(canvas, object);
+        array_push(&props->shown, prop);
+        if (object->prefab->kind == PREFAB_PORTAL && vec2_distance(object->position, canvas_center(canvas)) < PORTAL_REACH)
+            stages_get(canvas->resources->stages, object->prefab->portal.scene);
+    }
+    clear_list(&props->before);
+}
+
+void props_draw_flat(const Props *props, const Canvas *canvas)
+{
+    ARRAY_EACH (const Prop, prop, &props->shown) {
+        const Prefab *prefab = prop->object->prefab;
+        Pixel at = canvas_place(canvas, prop->object->position);
+        if (prefab->picture.flat)
+            draw_picture(canvas->list, prop->picture, at.x, at.y, DRAW_PLAIN);
+    }
+    ARRAY_EACH (const Prop, prop, &props->shown)
+        if (prop->object->prefab->kind == PREFAB_PORTAL && !prop->object->prefab->picture.file[0])
+            marks_draw_portal(canvas, prop->object);
+}
+
+/* Grass at the ankles hides nobody: it takes the chest or the head. */
+static bool hides(const Picture *picture, Pixel at, const Figure *player)
+{
+    static const float heights[] = {0.5F, 0.8F};
+    enum { HALF_BODY = 6, SOLID = 160 };
+    if (!player || at.y <= player->y)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(heights); i++) {
+        int y = player->y - (int)(heights[i] * (float)player->height) - at.y;
+        for (int x = player->x - at.x - HALF_BODY; x <= player->x - at.x + HALF_BODY; x += HALF_BODY)
+            if (picture_alpha_at(picture, x, y) >= SOLID)
+                return true;
+    }
+    return false;
+}
+
+static void draw_fractal(Prop *prop, const Canvas *canvas, Pixel at)
+{
+    FRACTAL_BODY
+}
+
+void props_draw_standing(Props *props, const Canvas *canvas, const Figure *player)
+{
+    float fade = (1 - SEE_THROUGH) * (float)(props->step_ms / FADE_MS);
+    ARRAY_EACH (Prop, prop, &props->shown) {
+        const Prefab *prefab = prop->object->prefab;
+        Pixel at = canvas_place(canvas, prop->object->position);
+        draw_at_depth(canvas->list, at.y);
+        if (prop->picture && !prefab->picture.flat) {
+            float opacity = prop->opacity + (hides(prop->picture, at, player) ? -fade : fade);
+            prop->opacity = CLAMP(opacity, SEE_THROUGH, 1);
+            draw_picture(canvas->list, prop->picture, at.x, at.y, tint_faded(DRAW_PLAIN, prop->opacity));
+        }
+        if (prefab->kind == PREFAB_FRACTAL && rect_overlaps(prop->object->bounds, canvas->view))
+            draw_fractal(prop, canvas, at);
+    }
+}

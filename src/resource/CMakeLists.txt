@@ -1,0 +1,1 @@
+throng_library(resource audio delivery gfx image)

@@ -1,0 +1,127 @@
+#include "resource/loader.h"
+
+#include "base/system.h"
+
+/* Of a frame. At least one result and one task are taken up in each, so loading cannot starve. */
+#define UPDATE_BUDGET_MS 1.5
+
+enum { DECODER_LIMIT = 6 };
+
+struct Loader {
+    Delivery *deliveries[ORIGIN_COUNT];
+    Jobs *workers;
+    double now_ms;
+    bool caught_up;
+};
+
+Loader *loader_create(Delivery *tree, Delivery *built_in)
+{
+    Loader *loader = NEW(Loader);
+    int processors = system_processor_count();
+    loader->deliveries[ORIGIN_TREE] = tree;
+    loader->deliveries[ORIGIN_BUILT_IN] = built_in;
+    loader->workers = jobs_create("decode", MIN_OF(processors, DECODER_LIMIT));
+    return loader;
+}
+
+static void discard_task(Job *job)
+{
+    Task *task = (Task *)job;
+    task->discard(task);
+}
+
+void loader_destroy(Loader *loader)
+{
+    jobs_destroy(loader->workers, discard_task);
+    free(loader);
+}
+
+static bool take_result(Delivery *delivery)
+{
+    DeliveryResult result;
+    if (!delivery_poll(delivery, &result))
+        return false;
+    const Want *want = result.user;
+    want->receive(want->owner, &result);
+    delivery_result_free(&result);
+    return true;
+}
+
+static bool take_task(Loader *loader)
+{
+    Task *task = (Task *)jobs_poll(loader->workers);
+    if (!task)
+        return false;
+    if (!task->abandoned)
+        task->finish(task);
+    task->discard(task);
+    return true;
+}
+
+void loader_update(Loader *loader, double now_ms)
+{
+    loader->now_ms = now_ms;
+    double deadline = system_now_ms() + UPDATE_BUDGET_MS;
+    do {
+        loader->caught_up = !take_task(loader);
+        for (Origin origin = 0; origin < ORIGIN_COUNT; origin++)
+            if (take_result(loader->deliveries[origin]))
+                loader->caught_up = false;
+    } while (!loader->caught_up && system_now_ms() < deadline);
+}
+
+double loader_now_ms(const Loader *loader)
+{
+    return loader->now_ms;
+}
+
+bool loader_is_caught_up(const Loader *loader)
+{
+    return loader->caught_up;
+}
+
+Delivery *loader_delivery(const Loader *loader, Origin origin)
+{
+    return loader->deliveries[origin];
+}
+
+void want_file(Want *want, const char *path, size_t limit, Priority priority)
+{
+    want_drop(want);
+    want->priority = priority;
+    want->ticket = delivery_want_file(want->delivery, path, limit, priority, want);
+}
+
+void want_prioritize(Want *want, Priority priority)
+{
+    if (want->ticket && priority != want->priority)
+        delivery_prioritize(want->delivery, want->ticket, priority);
+    want->priority = priority;
+}
+
+void want_reject(const Want *want, const char *cause)
+{
+    if (want->ticket)
+        delivery_reject(want->delivery, want->ticket, cause);
+}
+
+void want_drop(Want *want)
+{
+    if (want->ticket)
+        delivery_drop(want->delivery, want->ticket);
+    want->ticket = 0;
+}
+
+void loader_start(Loader *loader, Task *task)
+{
+    jobs_submit(loader->workers, &task->job);
+}
+
+void loader_abandon(Loader *loader, Task *task)
+{
+    if (!task)
+        return;
+    task->abandoned = true;
+    if (jobs_cancel(loader->workers, &task->job))
+        task->discard(task);
+}
