@@ -67,7 +67,7 @@ static bool is_worth_fetching(const char *folder, const char *name, bool has_pac
     for (const char *letter = path; *letter; letter++)
         depth += *letter == '/';
     FrameId id;
-    bool is_wanted = names_folder ? depth < WALK_DEPTH_LIMIT : release_is_resource(path);
+    bool is_wanted = names_folder ? depth < WALK_DEPTH_LIMIT : release_role(path) != ROLE_NONE;
     if (release_is_sprite(parent))
         is_wanted = text_equal(name, "Info.xml") || text_equal(name, "Body.zip") ||
                     (!has_pack && frame_name_parse(name, &id));
@@ -155,7 +155,7 @@ static uint64_t bytes_done(const DownloadSlot *slot)
     uint64_t present = present_bytes(&slot->file, UINT64_MAX);
     if (!entry)
         return present;
-    uint64_t missing = published_size(entry) - present - present_bytes(&slot->pack, entry->frame_bytes);
+    uint64_t missing = manifest_entry_size(entry) - present - present_bytes(&slot->pack, entry->frame_bytes);
     return slot->item.bytes - MIN_OF(missing, slot->item.bytes);
 }
 

@@ -228,7 +228,7 @@ static PatchStep plan_downloads(Patch *patch)
     Downloads *downloads = &patch->downloads;
     uint64_t size = 0;
     ARRAY_EACH (const ManifestEntry, entry, &patch->candidate.manifest)
-        size += published_size(entry);
+        size += manifest_entry_size(entry);
     if (!fits_budget(patch, size))
         return PATCH_PLAN_DOWNLOADS;
     downloads_clear(downloads);

@@ -168,11 +168,6 @@ bool published_verify_pack(Asset *pack, const PackTable *table)
     return ok;
 }
 
-uint64_t published_size(const ManifestEntry *entry)
-{
-    return entry->object.size + entry->frame_bytes;
-}
-
 static uint64_t cached_bytes(Store *store, CacheName name, uint64_t size)
 {
     Blob *blob = store_open(store, &name);
@@ -199,7 +194,7 @@ uint64_t published_bytes_missing(Assets *assets, const ManifestEntry *entry)
         cached_bytes(assets->store, asset_name_of_object(&entry->object, ASSET_FILE), entry->object.size);
     if (entry->is_sprite)
         cached += cached_bytes(assets->store, published_pack_name(entry), entry->frame_bytes);
-    return published_size(entry) - cached;
+    return manifest_entry_size(entry) - cached;
 }
 
 void published_list_names(Assets *assets, const ManifestEntry *entry, CacheNames *names)

@@ -23,6 +23,5 @@ bool published_verify_pack(Asset *pack, const PackTable *table);
 
 /* Bytes of the entry that neither the cache nor the bundle has, before any are copied from an older pack. */
 uint64_t published_bytes_missing(Assets *assets, const ManifestEntry *entry);
-uint64_t published_size(const ManifestEntry *entry);
 /* Adds what the cache should keep for the entry, the pack that a newer one may copy from included. */
 void published_list_names(Assets *assets, const ManifestEntry *entry, CacheNames *names);

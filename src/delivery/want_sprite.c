@@ -180,6 +180,8 @@ static void follow_pack(SpriteWant *sprite)
     if (sprite->body_generation != pack->generation || (!pack->blob && !sprite->is_loose)) {
         if (sprite->frames_mark && pack->blob)
             asset_check_now(sprite->head.asset);
+        if (sprite->is_loose)
+            asset_withdraw_complaint(sprite->head.asset); /* of frames that were lacking */
         sprite->body_generation = pack->generation;
         forget_frames(sprite);
         claim_need_nothing(&sprite->body);

@@ -178,25 +178,28 @@ bool release_rank_version(const char *version, int64_t *rank)
     return *version == '\0';
 }
 
-bool release_is_resource(const char *path)
+FileRole release_role(const char *path)
 {
-    static const char *const top[] = {"Index.xml", "Game.xml", "CREDITS.txt", "LICENSE.txt"};
-    static const char *const anywhere[] = {".png", ".jpg", ".jpeg", ".ogg", ".wav", ".mp3", ".flac", ".opus"};
     static const struct {
-        const char *folder, *extension;
-    } kinds[] = {{"Scene/", ".xml"},  {"Scene/", ".json"}, {"Scene/", ".txt"}, {"Scene/", ".bytes"},
-                 {"Prefab/", ".xml"}, {"Map/", ".xml"},    {"Map/", ".bin"}};
-    static const char *const media_folders[] = {"Prefab/", "Map/", "Music/", "Sound/"};
-
-    bool found = false;
-    for (size_t i = 0; i < COUNT_OF(top); i++)
-        found |= text_equal(path, top[i]);
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        found |= text_starts_with(path, kinds[i].folder) && text_ends_with_nocase(path, kinds[i].extension);
-    for (size_t i = 0; i < COUNT_OF(media_folders); i++)
-        for (size_t j = 0; j < COUNT_OF(anywhere); j++)
-            found |= text_starts_with(path, media_folders[i]) && text_ends_with_nocase(path, anywhere[j]);
-    return found && path_is_safe(path);
+        const char *start, *end;
+        FileRole role;
+    } kinds[] = {
+        {"Scene/", ".xml", ROLE_RESOURCE},   {"Scene/", ".json", ROLE_RESOURCE},
+        {"Scene/", ".txt", ROLE_RESOURCE},   {"Prefab/", ".xml", ROLE_RESOURCE},
+        {"Map/", "/Map.xml", ROLE_RESOURCE}, {"Map/", "/Walk.bin", ROLE_RESOURCE},
+        {"", ".png", ROLE_IF_NAMED},         {"", ".jpg", ROLE_IF_NAMED},
+        {"", ".jpeg", ROLE_IF_NAMED},        {"", ".ogg", ROLE_IF_NAMED},
+        {"", ".wav", ROLE_IF_NAMED},         {"", ".mp3", ROLE_IF_NAMED},
+        {"", ".flac", ROLE_IF_NAMED},        {"", ".opus", ROLE_IF_NAMED},
+    };
+    static const char *const at_root[] = {"Index.xml", "Game.xml", "CREDITS.txt", "LICENSE.txt"};
+    for (size_t i = 0; i < COUNT_OF(at_root); i++)
+        if (text_equal(path, at_root[i]))
+            return ROLE_RESOURCE;
+    for (size_t i = 0; i < COUNT_OF(kinds) && path_is_safe(path); i++)
+        if (text_starts_with(path, kinds[i].start) && text_ends_with_nocase(path, kinds[i].end))
+            return kinds[i].role;
+    return ROLE_NONE;
 }
 
 bool release_is_sprite(const char *path)

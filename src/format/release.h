@@ -57,7 +57,13 @@ bool release_verify(const Release *release, const PublicKey *key, Error *error);
 /* Turns "1.2.3", "1.2" or "1" into a number that sorts as versions do. */
 bool release_rank_version(const char *version, int64_t *rank);
 
-/* Whether a path in a tree is of a kind that clients read: not source art, a key or a dotfile. */
-bool release_is_resource(const char *path);
+typedef enum FileRole {
+    ROLE_NONE,     /* no client reads it: a key, a dotfile, an editor's file */
+    ROLE_RESOURCE, /* clients ask for it by its name */
+    ROLE_IF_NAMED, /* a picture or a sound: source art, unless a resource names it */
+} FileRole;
+
+/* Of a path in a tree, outside the sprites' folders. */
+FileRole release_role(const char *path);
 /* Whether `path` is the folder of one code, such as "Sprite/7". */
 bool release_is_sprite(const char *path);

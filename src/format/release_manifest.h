@@ -14,6 +14,12 @@ typedef struct ManifestEntry {
     bool required; /* comes before play */
 } ManifestEntry;
 
+/* What a client downloads to have all of it. */
+static inline uint64_t manifest_entry_size(const ManifestEntry *entry)
+{
+    return entry->object.size + entry->frame_bytes;
+}
+
 /* Sorted by path, and owns the paths. All zeroes is an empty one. */
 typedef ARRAY(ManifestEntry) Manifest;
 
