@@ -1,0 +1,1 @@
+throng_library(ui gfx format PkgConfig::sdl)
