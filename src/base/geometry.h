@@ -1,6 +1,8 @@
 /* Points and boxes in pixels: x grows to the right (east), y downward (south). */
 #pragma once
 
+#include "base/attributes.h"
+
 #include <math.h>
 #include <stdbool.h>
 
@@ -57,11 +59,19 @@ static inline bool rect_contains(Rect rect, int x, int y)
 /* Empty where they do not meet. */
 static inline Rect rect_intersect(Rect a, Rect b)
 {
-    int left = a.x > b.x ? a.x : b.x;
-    int top = a.y > b.y ? a.y : b.y;
-    int right = a.x + a.width < b.x + b.width ? a.x + a.width : b.x + b.width;
-    int bottom = a.y + a.height < b.y + b.height ? a.y + a.height : b.y + b.height;
-    return (Rect){left, top, right - left, bottom - top};
+    int left = MAX_OF(a.x, b.x), top = MAX_OF(a.y, b.y);
+    return (Rect){left, top, MIN_OF(a.x + a.width, b.x + b.width) - left,
+                  MIN_OF(a.y + a.height, b.y + b.height) - top};
+}
+
+/* The smallest box around both. An empty one adds nothing. */
+static inline Rect rect_union(Rect a, Rect b)
+{
+    if (rect_is_empty(a) || rect_is_empty(b))
+        return rect_is_empty(a) ? b : a;
+    int left = MIN_OF(a.x, b.x), top = MIN_OF(a.y, b.y);
+    return (Rect){left, top, MAX_OF(a.x + a.width, b.x + b.width) - left,
+                  MAX_OF(a.y + a.height, b.y + b.height) - top};
 }
 
 static inline bool rect_overlaps(Rect a, Rect b)

@@ -57,6 +57,12 @@ static int lower(char letter)
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
+void text_make_lower_case(char *text)
+{
+    for (; *text; text++)
+        *text = (char)lower(*text);
+}
+
 bool text_equal_nocase(const char *a, const char *b)
 {
     for (; lower(*a) == lower(*b); a++, b++)

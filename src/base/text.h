@@ -18,6 +18,8 @@ bool text_starts_with(const char *text, const char *prefix);
 bool text_equal_nocase(const char *a, const char *b);
 bool text_ends_with_nocase(const char *text, const char *suffix);
 
+/* Of ASCII letters, in place. */
+void text_make_lower_case(char *text);
 /* Cuts white space off both ends, in place. */
 char *text_trim(char *text);
 

@@ -32,8 +32,7 @@ Props *props_create(void)
 static void clear_list(PropList *list)
 {
     ARRAY_EACH (Prop, prop, list)
-        if (prop->fractal)
-            fractal_destroy(prop->fractal);
+        fractal_destroy(prop->fractal);
     list->count = 0;
 }
 
@@ -79,7 +78,7 @@ static Prop carry_over(Props *props, const StageObject *object, size_t *cursor)
     while (*cursor < before->count && before->items[*cursor].object < object)
         ++*cursor;
     if (*cursor == before->count || before->items[*cursor].object != object)
-        return (Prop){.object = object, .opacity = 1, .appeared_ms = props->now_ms};
+        return (Prop){.object = object, .opacity = 1};
     Prop prop = before->items[*cursor];
     before->items[*cursor].fractal = NULL;
     return prop;
@@ -108,7 +107,8 @@ void props_gather(Props *props, Canvas *canvas)
         Prop prop = carry_over(props, object, &cursor);
         prop.picture = fetch_picture(canvas, object);
         array_push(&props->shown, prop);
-        if (object->prefab->kind == PREFAB_PORTAL && vec2_distance(object->position, canvas_center(canvas)) < PORTAL_REACH)
+        if (object->prefab->kind == PREFAB_PORTAL &&
+            vec2_distance(object->position, canvas_center(canvas)) < PORTAL_REACH)
             stages_get(canvas->resources->stages, object->prefab->portal.scene);
     }
     clear_list(&props->before);
@@ -145,7 +145,19 @@ static bool hides(const Picture *picture, Pixel at, const Figure *player)
 
 static void draw_fractal(Prop *prop, const Canvas *canvas, Pixel at)
 {
-    FRACTAL_BODY
+    const StageObject *object = prop->object;
+    if (!prop->fractal) {
+        /* Its place tells it from others of the same prefab, and is the same for every player. */
+        uint64_t place =
+            (uint64_t)(uint32_t)(int)object->position.x << 32 | (uint32_t)(int)object->position.y;
+        prop->fractal =
+            fractal_create(&object->prefab->fractal, place ^ (uint64_t)object->prefab->fractal.seed, NULL);
+        prop->appeared_ms = canvas->now_ms;
+    }
+    if (prop->fractal)
+        fractal_draw(prop->fractal, canvas->list, (Vec2){(float)at.x, (float)at.y},
+                     fminf(fabsf(object->scale.x), fabsf(object->scale.y)),
+                     canvas->now_ms - prop->appeared_ms);
 }
 
 void props_draw_standing(Props *props, const Canvas *canvas, const Figure *player)

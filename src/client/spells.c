@@ -5,7 +5,7 @@
 
 #include <utlist.h>
 
-enum { FRACTAL_MS = 5000, WITHER_MS = 600, IN_FRONT = 8 };
+enum { FRACTAL_LEAST_MS = 4000, WITHER_MS = 400, IN_FRONT = 8 };
 
 typedef struct Show Show;
 struct Show {
@@ -40,8 +40,7 @@ static void remove_show(Spells *spells, Show *show)
     DL_DELETE(spells->shows, show);
     spells->count--;
     document_close(show->prefab);
-    if (show->fractal)
-        fractal_destroy(show->fractal);
+    fractal_destroy(show->fractal);
     free(show);
 }
 
@@ -84,9 +83,13 @@ static bool read_fractal(void *context, const Span *bytes, Error *error)
         return error_set(error, "Magic/%d needs this prefab, but there is none", show->code);
     if (!prefab_parse(*bytes, "spell", &prefab, error))
         return false;
-    bool ok = prefab.kind == PREFAB_FRACTAL || error_set(error, "Magic/%d needs this to be a fractal", show->code);
-    if (ok && !show->fractal)
-        show->fractal = FRACTAL_CREATE;
+    bool ok =
+        prefab.kind == PREFAB_FRACTAL || error_set(error, "Magic/%d needs this to be a fractal", show->code);
+    if (ok && !show->fractal) {
+        show->fractal = fractal_create(&prefab.fractal,
+                                       (uint64_t)show->seed << 32 | (uint32_t)prefab.fractal.seed, error);
+        ok = show->fractal;
+    }
     prefab_free(&prefab);
     return ok;
 }
@@ -97,14 +100,17 @@ static bool draw_fractal(Show *show, const Canvas *canvas, const SpriteInfo *inf
 {
     if (!show->prefab) {
         char *path = prefab_path(info->prefab);
-        show->prefab = document_open(canvas->resources->loader, &(DocumentDesc){path, PREFAB_FILE_LIMIT, PRIORITY_VIEW, read_fractal, show});
+        show->prefab =
+            document_open(canvas->resources->loader,
+                          &(DocumentDesc){path, PREFAB_FILE_LIMIT, PRIORITY_VIEW, read_fractal, show});
         free(path);
     }
-    float scale = (float)fmin((FRACTAL_MS - age_ms) / WITHER_MS, 1);
+    double lifetime_ms = MAX_OF(animation_length_ms(&info->states[STATE_STAND]), FRACTAL_LEAST_MS);
+    float scale = (float)fmin((lifetime_ms - age_ms) / WITHER_MS, 1);
     Pixel at = canvas_place(canvas, show->to);
     draw_at_depth(canvas->list, at.y);
     if (show->fractal && scale > 0)
-        FRACTAL_DRAW;
+        fractal_draw(show->fractal, canvas->list, (Vec2){(float)at.x, (float)at.y}, scale, age_ms);
     return scale > 0;
 }
 
@@ -136,7 +142,8 @@ void spells_draw(Spells *spells, const Canvas *canvas, Guest *guest)
     Show *show, *next;
     DL_FOREACH_SAFE (spells->shows, show, next) {
         double age_ms = canvas->now_ms - show->began_ms;
-        const SpriteInfo *info = sprites_info(spells->resources->sprites, KIND_MAGIC, show->code, PRIORITY_VIEW);
+        const SpriteInfo *info =
+            sprites_info(spells->resources->sprites, KIND_MAGIC, show->code, PRIORITY_VIEW);
         bool is_fractal = info && info->prefab[0];
         ActorId followed = info && info->place == MAGIC_AT_CASTER ? show->caster : show->target;
         const GuestActor *actor = followed && !is_fractal ? guest_find(guest, followed) : NULL;

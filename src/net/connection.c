@@ -135,7 +135,7 @@ static void take_inbox(Connection *connection)
     mutex_unlock(&pair->mutex);
 }
 
-bool connection_receive(Connection *connection, Frame *frame)
+bool connection_receive(Connection *connection, WireFrame *frame)
 {
     if (connection->unread.size == 0 && connection->has_news)
         take_inbox(connection);
@@ -194,7 +194,7 @@ void far_end_watch(Connection *far, void (*wake)(void *context), void *context)
     mutex_unlock(&far->pair->mutex);
 }
 
-void far_end_put(Connection *far, Frame frame)
+void far_end_put(Connection *far, WireFrame frame)
 {
     frame_put(&far->queued, frame);
 }

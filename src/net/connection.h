@@ -26,7 +26,7 @@ void connection_pair(Connection **client, Connection **server);
 void connection_close(Connection *connection, const char *reason);
 
 /* Takes the next frame, which is valid until the next call. Call until false: it also updates the state. */
-bool connection_receive(Connection *connection, Frame *frame);
+bool connection_receive(Connection *connection, WireFrame *frame);
 /* As of the last connection_receive. It ends only once every frame before the end has been received. */
 ConnectionState connection_state(const Connection *connection);
 /* Why it ended, as printable text for a player or a log. Empty until then. */

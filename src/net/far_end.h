@@ -17,7 +17,7 @@ void far_end_distrust(Connection *far, const char *reason);
 void far_end_watch(Connection *far, void (*wake)(void *context), void *context);
 
 /* Queues a frame. */
-void far_end_put(Connection *far, Frame frame);
+void far_end_put(Connection *far, WireFrame frame);
 /* Bytes that were flushed and that the near end has not yet looked at. */
 size_t far_end_backlog(Connection *far);
 bool far_end_is_admitted(Connection *far);

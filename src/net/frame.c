@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-FrameResult frame_take(Span *bytes, size_t limit, Frame *frame)
+FrameResult frame_take(Span *bytes, size_t limit, WireFrame *frame)
 {
     Reader reader = reader_of(*bytes);
     size_t size = (size_t)reader_be(&reader, 4);
@@ -25,7 +25,7 @@ uint8_t *frame_begin(Buffer *out, uint32_t id, size_t size)
     return header + FRAME_HEADER_SIZE;
 }
 
-void frame_put(Buffer *out, Frame frame)
+void frame_put(Buffer *out, WireFrame frame)
 {
     uint8_t *body = frame_begin(out, frame.id, frame.body.size);
     if (frame.body.size)

@@ -14,15 +14,15 @@ enum {
     FRAME_KEEP_ALIVE = 1, /* empty */
 };
 
-typedef struct Frame {
+typedef struct WireFrame {
     uint32_t id;
     Span body;
-} Frame;
+} WireFrame;
 
 typedef enum FrameResult { FRAME_WHOLE, FRAME_PARTIAL, FRAME_TOO_LONG } FrameResult;
 
 /* Takes one frame off the front of `bytes`, which is left alone unless the frame is whole. */
-FrameResult frame_take(Span *bytes, size_t limit, Frame *frame);
+FrameResult frame_take(Span *bytes, size_t limit, WireFrame *frame);
 /* Appends a frame and returns its body, for the caller to fill. */
 uint8_t *frame_begin(Buffer *out, uint32_t id, size_t size);
-void frame_put(Buffer *out, Frame frame);
+void frame_put(Buffer *out, WireFrame frame);

@@ -14,7 +14,7 @@ typedef struct Link {
     double heard_ms, spoke_ms;
 } Link;
 
-static void write_frame(Stream *stream, Frame frame)
+static void write_frame(Stream *stream, WireFrame frame)
 {
     Buffer bytes = {0};
     frame_put(&bytes, frame);
@@ -24,7 +24,7 @@ static void write_frame(Stream *stream, Frame frame)
 
 void link_say_goodbye(Stream *stream, const char *reason)
 {
-    write_frame(stream, (Frame){FRAME_GOODBYE, span_of_text(reason)});
+    write_frame(stream, (WireFrame){FRAME_GOODBYE, span_of_text(reason)});
     stream_close(stream);
 }
 
@@ -73,7 +73,7 @@ static void on_progressed(void *context)
     link->heard_ms = now;
 
     Span rest = buffer_span(input);
-    Frame frame;
+    WireFrame frame;
     FrameResult result;
     while ((result = frame_take(&rest, desc->frame_limit, &frame)) == FRAME_WHOLE) {
         if (frame.id == FRAME_GOODBYE) {
@@ -102,7 +102,7 @@ static void send_frames(void *context)
     Link *link = context;
     const LinkDesc *desc = &link->desc;
     link->batch.size = 0;
-    for (Frame frame; connection_receive(desc->far, &frame);)
+    for (WireFrame frame; connection_receive(desc->far, &frame);)
         frame_put(&link->batch, frame);
     stream_write(desc->stream, buffer_span(&link->batch));
     link->spoke_ms = system_now_ms();
@@ -143,7 +143,7 @@ static void on_check(evutil_socket_t socket, short what, void *context)
         drop(link, "the connection went silent");
     } else {
         if (now - link->spoke_ms >= desc->silence_timeout_ms / KEEP_ALIVES_IN_A_TIMEOUT) {
-            write_frame(desc->stream, (Frame){.id = FRAME_KEEP_ALIVE});
+            write_frame(desc->stream, (WireFrame){.id = FRAME_KEEP_ALIVE});
             link->spoke_ms = now;
         }
         schedule_check(link, now);

@@ -2,7 +2,7 @@
 
 struct Document {
     DocumentDesc desc;
-    Want want;
+    Order order;
     bool answered;
 };
 
@@ -15,22 +15,23 @@ static void receive(void *owner, DeliveryResult *result)
     Span bytes = buffer_span(&result->bytes);
     Error error;
     if (!document->desc.read(document->desc.context, result->outcome == TREE_FOUND ? &bytes : NULL, &error))
-        want_reject(&document->want, error.text);
+        order_reject(&document->order, error.text);
 }
 
 Document *document_open(Loader *loader, const DocumentDesc *desc)
 {
     Document *document = NEW(Document);
     document->desc = *desc;
-    document->want = (Want){.delivery = loader_delivery(loader, ORIGIN_TREE), .receive = receive, .owner = document};
-    want_file(&document->want, desc->path, desc->limit, desc->priority);
+    document->order =
+        (Order){.delivery = loader_delivery(loader, ORIGIN_TREE), .receive = receive, .owner = document};
+    order_file(&document->order, desc->path, desc->limit, desc->priority);
     return document;
 }
 
 void document_close(Document *document)
 {
     if (document)
-        want_drop(&document->want);
+        order_drop(&document->order);
     free(document);
 }
 

@@ -41,8 +41,8 @@ static bool take_result(Delivery *delivery)
     DeliveryResult result;
     if (!delivery_poll(delivery, &result))
         return false;
-    const Want *want = result.user;
-    want->receive(want->owner, &result);
+    const Order *order = result.user;
+    order->receive(order->owner, &result);
     delivery_result_free(&result);
     return true;
 }
@@ -85,31 +85,31 @@ Delivery *loader_delivery(const Loader *loader, Origin origin)
     return loader->deliveries[origin];
 }
 
-void want_file(Want *want, const char *path, size_t limit, Priority priority)
+void order_file(Order *order, const char *path, size_t limit, Priority priority)
 {
-    want_drop(want);
-    want->priority = priority;
-    want->ticket = delivery_want_file(want->delivery, path, limit, priority, want);
+    order_drop(order);
+    order->priority = priority;
+    order->ticket = delivery_want_file(order->delivery, path, limit, priority, order);
 }
 
-void want_prioritize(Want *want, Priority priority)
+void order_prioritize(Order *order, Priority priority)
 {
-    if (want->ticket && priority != want->priority)
-        delivery_prioritize(want->delivery, want->ticket, priority);
-    want->priority = priority;
+    if (order->ticket && priority != order->priority)
+        delivery_prioritize(order->delivery, order->ticket, priority);
+    order->priority = priority;
 }
 
-void want_reject(const Want *want, const char *cause)
+void order_reject(const Order *order, const char *cause)
 {
-    if (want->ticket)
-        delivery_reject(want->delivery, want->ticket, cause);
+    if (order->ticket)
+        delivery_reject(order->delivery, order->ticket, cause);
 }
 
-void want_drop(Want *want)
+void order_drop(Order *order)
 {
-    if (want->ticket)
-        delivery_drop(want->delivery, want->ticket);
-    want->ticket = 0;
+    if (order->ticket)
+        delivery_drop(order->delivery, order->ticket);
+    order->ticket = 0;
 }
 
 void loader_start(Loader *loader, Task *task)

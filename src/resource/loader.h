@@ -25,21 +25,21 @@ typedef enum Origin { ORIGIN_TREE, ORIGIN_BUILT_IN, ORIGIN_COUNT } Origin;
 
 Delivery *loader_delivery(const Loader *loader, Origin origin);
 
-/* A ticket, and who gets its results: pass the Want as the ticket's `user`. It must not move meanwhile. */
-typedef struct Want {
+/* A ticket, and who gets its results: pass the Order as the ticket's `user`. It must not move meanwhile. */
+typedef struct Order {
     Delivery *delivery;
     Ticket ticket; /* 0 while nothing is wanted */
     Priority priority;
     /* May keep the result's buffers, by zeroing them. */
     void (*receive)(void *owner, DeliveryResult *result);
     void *owner;
-} Want;
+} Order;
 
-void want_file(Want *want, const char *path, size_t limit, Priority priority);
+void order_file(Order *order, const char *path, size_t limit, Priority priority);
 /* These do nothing without a ticket. */
-void want_prioritize(Want *want, Priority priority);
-void want_reject(const Want *want, const char *cause);
-void want_drop(Want *want);
+void order_prioritize(Order *order, Priority priority);
+void order_reject(const Order *order, const char *cause);
+void order_drop(Order *order);
 
 /* Work for the decoding threads: the first member of the owner's own struct. Set `job.run` and its priority.
  */

@@ -30,7 +30,7 @@ struct Shelf {
     int level; /* in `strides` */
     double level_changed_ms;
     size_t capacity;
-    size_t stills_cost;             /* of those used so far in this frame */
+    size_t stills_cost;            /* of those used so far in this frame */
     size_t clips_cost, clips_room; /* of those held or on their way, and what they may come to */
 };
 
@@ -42,7 +42,7 @@ struct Asset {
     const Picture **pictures;
     size_t picture_cost; /* a guess until one has been decoded */
 
-    Want want;
+    Order order;
     bool fetching;
     Decode *decode;
     bool failed;
@@ -107,7 +107,7 @@ static void stop_decoding(Asset *asset)
 static void stop_loading(Asset *asset)
 {
     stop_decoding(asset);
-    want_drop(&asset->want);
+    order_drop(&asset->order);
     asset->fetching = asset->failed = false;
 }
 
@@ -183,12 +183,12 @@ static void finish_decode(Task *task)
     asset->decode = NULL;
     asset->failed = decode->failed;
     if (decode->failed) {
-        want_reject(&asset->want, decode->error.text);
+        order_reject(&asset->order, decode->error.text);
         return;
     }
     measure(asset, decode);
     if (is_clip(asset))
-        want_drop(&asset->want);
+        order_drop(&asset->order);
     else /* a still's ticket stays, and brings a new picture whenever the file changes */
         textures_release(shelf->textures, asset->textures[0]);
 
@@ -203,19 +203,11 @@ static void finish_decode(Task *task)
     }
 }
 
-static bool has_a_frame(const DeliveryResult *result)
-{
-    ARRAY_EACH (const Buffer, frame, &result->frames)
-        if (frame->size > 0)
-            return true;
-    return false;
-}
-
 static void receive(void *owner, DeliveryResult *result)
 {
     Asset *asset = owner;
     asset->fetching = false;
-    if (result->outcome != TREE_FOUND || (is_clip(asset) && !has_a_frame(result))) {
+    if (result->outcome != TREE_FOUND) {
         if (result->outcome == TREE_MISSING && !is_clip(asset) && !asset->failed)
             log_warning("%s", result->error.text);
         asset->failed = true;
@@ -223,7 +215,7 @@ static void receive(void *owner, DeliveryResult *result)
     }
     stop_decoding(asset);
     Decode *decode = asset->decode = decode_create(result);
-    decode->task.job.priority = (int)asset->want.priority;
+    decode->task.job.priority = (int)asset->order.priority;
     decode->task.finish = finish_decode;
     decode->owner = asset;
     decode->shape = asset->desc.shape;
@@ -244,7 +236,7 @@ Asset *asset_create(Shelf *shelf, const AssetDesc *desc)
         .textures = NEW_ARRAY(Texture, count),
         .pictures = NEW_ARRAY(const Picture *, count),
         .picture_cost = desc->likely_cost,
-        .want = {.delivery = desc->delivery, .receive = receive, .owner = asset},
+        .order = {.delivery = desc->delivery, .receive = receive, .owner = asset},
         .refused_ms = -INFINITY,
     };
     return asset;
@@ -310,11 +302,11 @@ static bool grant_load(Shelf *shelf, const Asset *asset)
 
 static AssetProgress load(Asset *asset, Priority priority)
 {
-    Want *want = &asset->want;
+    Order *order = &asset->order;
     if (asset->failed)
         return ASSET_FAILED;
     if (is_loading(asset)) {
-        want_prioritize(want, priority);
+        order_prioritize(order, priority);
         return ASSET_COMING;
     }
     if (asset->need == NEED_NOTHING || (is_clip(asset) && !asset->desc.clip.sprite))
@@ -324,10 +316,10 @@ static AssetProgress load(Asset *asset, Priority priority)
 
     asset->fetching = true;
     if (is_clip(asset)) {
-        want->priority = priority;
-        want->ticket = delivery_want_clip(want->delivery, &asset->desc.clip, priority, want);
+        order->priority = priority;
+        order->ticket = delivery_want_clip(order->delivery, &asset->desc.clip, priority, order);
     } else {
-        want_file(want, asset->desc.path, MAP_PICTURE_LIMIT, priority);
+        order_file(order, asset->desc.path, MAP_PICTURE_LIMIT, priority);
     }
     return ASSET_COMING;
 }

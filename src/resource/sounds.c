@@ -14,7 +14,7 @@ enum {
 typedef struct Sound {
     char *path;
     Sounds *sounds;
-    Want want;
+    Order order;
     Task *task;
     Effect *effect;
     bool reported;
@@ -37,7 +37,7 @@ struct Sounds {
     Sound *table; /* least recently used first */
     size_t cost;
     char *music_path;
-    Want music;
+    Order music;
     bool music_reported;
 };
 
@@ -54,14 +54,15 @@ static void receive_music(void *owner, DeliveryResult *result)
     Error error;
     report_missing(result, &sounds->music_reported);
     if (result->outcome == TREE_FOUND && !audio_play_music(sounds->audio, &result->bytes, &error))
-        want_reject(&sounds->music, error.text);
+        order_reject(&sounds->music, error.text);
 }
 
 Sounds *sounds_create(Loader *loader, Audio *audio)
 {
     Sounds *sounds = NEW(Sounds);
     *sounds = (Sounds){.loader = loader, .audio = audio, .music_path = text_copy("")};
-    sounds->music = (Want){.delivery = loader_delivery(loader, ORIGIN_TREE), .receive = receive_music, .owner = sounds};
+    sounds->music =
+        (Order){.delivery = loader_delivery(loader, ORIGIN_TREE), .receive = receive_music, .owner = sounds};
     return sounds;
 }
 
@@ -78,7 +79,7 @@ static void remove_oldest(Sounds *sounds)
     Sound *sound = sounds->table;
     HASH_DEL(sounds->table, sound);
     loader_abandon(sounds->loader, sound->task);
-    want_drop(&sound->want);
+    order_drop(&sound->order);
     set_effect(sound, NULL);
     free(sound->path);
     free(sound);
@@ -88,7 +89,7 @@ void sounds_destroy(Sounds *sounds)
 {
     while (sounds->table)
         remove_oldest(sounds);
-    want_drop(&sounds->music);
+    order_drop(&sounds->music);
     audio_stop_music(sounds->audio);
     free(sounds->music_path);
     free(sounds);
@@ -112,7 +113,7 @@ static void finish_decode(Task *base)
     Sound *sound = task->sound;
     sound->task = NULL;
     if (!task->effect) {
-        want_reject(&sound->want, task->error.text);
+        order_reject(&sound->order, task->error.text);
         return;
     }
     set_effect(sound, task->effect);
@@ -136,7 +137,9 @@ static void receive_effect(void *owner, DeliveryResult *result)
     if (result->outcome != TREE_FOUND)
         return;
     EffectTask *task = NEW(EffectTask);
-    task->task = (Task){.job = {.run = run_decode, .priority = PRIORITY_NEAR}, .finish = finish_decode, .discard = discard_decode};
+    task->task = (Task){.job = {.run = run_decode, .priority = PRIORITY_NEAR},
+                        .finish = finish_decode,
+                        .discard = discard_decode};
     task->sound = sound;
     task->bytes = result->bytes;
     result->bytes = (Buffer){0};
@@ -153,12 +156,12 @@ static Sound *use_sound(Sounds *sounds, const char *path, Priority priority)
     HASH_FIND_STR(sounds->table, path, sound);
     if (sound) {
         HASH_DEL(sounds->table, sound);
-        want_prioritize(&sound->want, MIN_OF(priority, sound->want.priority));
+        order_prioritize(&sound->order, MIN_OF(priority, sound->order.priority));
     } else {
         sound = NEW(Sound);
         *sound = (Sound){.path = text_copy(path), .sounds = sounds, .due_ms = -INFINITY};
-        sound->want = (Want){.delivery = sounds->music.delivery, .receive = receive_effect, .owner = sound};
-        want_file(&sound->want, path, AUDIO_EFFECT_LIMIT, priority);
+        sound->order = (Order){.delivery = sounds->music.delivery, .receive = receive_effect, .owner = sound};
+        order_file(&sound->order, path, AUDIO_EFFECT_LIMIT, priority);
     }
     HASH_ADD_STR(sounds->table, path, sound);
     return sound;
@@ -189,9 +192,9 @@ void sounds_set_music(Sounds *sounds, const char *path)
     free(sounds->music_path);
     sounds->music_path = text_copy(path);
     sounds->music_reported = false;
-    want_drop(&sounds->music);
+    order_drop(&sounds->music);
     if (path[0])
-        want_file(&sounds->music, path, AUDIO_MUSIC_LIMIT, PRIORITY_BACKGROUND);
+        order_file(&sounds->music, path, AUDIO_MUSIC_LIMIT, PRIORITY_BACKGROUND);
     else
         audio_stop_music(sounds->audio);
 }

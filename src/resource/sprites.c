@@ -17,7 +17,7 @@ typedef struct Sprite {
     uint64_t asked_frame;
     double asked_ms;
     Priority urgency; /* the highest in `asked_frame`, so that the order of asking does not matter */
-    Want want;
+    Order order;
     bool failed;
 
     Sprites *sprites;
@@ -48,7 +48,7 @@ static void take_edition(Sprite *sprite, const SpriteInfo *info, uint64_t editio
         look_destroy(sprite->look);
     }
     const SpritesDesc *desc = &sprite->sprites->desc;
-    sprite->look = look_create(desc->shelf, sprite->want.delivery, info, edition);
+    sprite->look = look_create(desc->shelf, sprite->order.delivery, info, edition);
     if (desc->on_info && sprite->origin == ORIGIN_TREE)
         desc->on_info(desc->context, sprite->code, info);
 }
@@ -64,19 +64,25 @@ static void receive_info(void *owner, DeliveryResult *result)
         Error error;
         if (!sprite_info_parse(buffer_span(&result->bytes), sprite->kind, &info, &error)) {
             sprite->failed = true;
-            want_reject(&sprite->want, error.text);
+            order_reject(&sprite->order, error.text);
             return;
         }
         take_edition(sprite, &info, result->edition);
     }
-    look_set_sprite(sprite->look, sprite->want.ticket);
+    look_set_sprite(sprite->look, sprite->order.ticket);
 }
 
 static Sprite *add_sprite(Sprites *sprites, uint64_t key, Origin origin, SpriteKind kind, int code)
 {
     Sprite *sprite = NEW(Sprite);
-    *sprite = (Sprite){.key = key, .sprites = sprites, .origin = origin, .kind = kind, .code = code, .urgency = PRIORITY_BACKGROUND};
-    sprite->want = (Want){.delivery = loader_delivery(sprites->loader, origin), .receive = receive_info, .owner = sprite};
+    *sprite = (Sprite){.key = key,
+                       .sprites = sprites,
+                       .origin = origin,
+                       .kind = kind,
+                       .code = code,
+                       .urgency = PRIORITY_BACKGROUND};
+    sprite->order = (Order){
+        .delivery = loader_delivery(sprites->loader, origin), .receive = receive_info, .owner = sprite};
     HASH_ADD(hh, sprites->table, key, sizeof key, sprite);
     return sprite;
 }
@@ -85,8 +91,8 @@ static void fetch_info(Sprite *sprite, Priority priority)
 {
     char *folder = text_format("%s%s/%d", sprite->origin == ORIGIN_BUILT_IN ? "Model/" : "",
                                sprite_kind_name(sprite->kind), sprite->code);
-    sprite->want.priority = priority;
-    sprite->want.ticket = delivery_want_sprite(sprite->want.delivery, folder, priority, &sprite->want);
+    sprite->order.priority = priority;
+    sprite->order.ticket = delivery_want_sprite(sprite->order.delivery, folder, priority, &sprite->order);
     free(folder);
 }
 
@@ -97,10 +103,10 @@ static Sprite *ask_for(Sprites *sprites, Origin origin, SpriteKind kind, int cod
     HASH_FIND(hh, sprites->table, &key, sizeof key, sprite);
     if (!sprite)
         sprite = add_sprite(sprites, key, origin, kind, code);
-    if (!sprite->want.ticket)
+    if (!sprite->order.ticket)
         fetch_info(sprite, priority);
     if (sprite->asked_frame != sprites->frame) {
-        want_prioritize(&sprite->want, sprite->urgency < priority ? sprite->urgency : priority);
+        order_prioritize(&sprite->order, sprite->urgency < priority ? sprite->urgency : priority);
         sprite->asked_frame = sprites->frame;
         sprite->asked_ms = sprites->now_ms;
         sprite->urgency = priority;
@@ -129,7 +135,7 @@ static void remove_sprite(Sprites *sprites, Sprite *sprite)
     HASH_DEL(sprites->table, sprite);
     look_destroy(sprite->look);
     look_destroy(sprite->old_look);
-    want_drop(&sprite->want);
+    order_drop(&sprite->order);
     free(sprite);
 }
 
@@ -148,9 +154,9 @@ static void let_go(Sprites *sprites, Sprite *sprite)
 {
     if (!sprite->look || !look_has_pictures(sprite->look)) {
         remove_sprite(sprites, sprite);
-    } else if (sprite->want.ticket) {
+    } else if (sprite->order.ticket) {
         look_set_sprite(sprite->look, 0);
-        want_drop(&sprite->want);
+        order_drop(&sprite->order);
     }
 }
 
@@ -163,7 +169,7 @@ static void sweep(Sprites *sprites)
         if (sprites->now_ms - sprite->asked_ms > DROP_MS)
             let_go(sprites, sprite);
         else if (sprites->now_ms - sprite->asked_ms > DEMOTE_MS)
-            want_prioritize(&sprite->want, PRIORITY_BACKGROUND);
+            order_prioritize(&sprite->order, PRIORITY_BACKGROUND);
     }
 }
 
@@ -181,8 +187,11 @@ void sprites_update(Sprites *sprites)
 static Appearance show_placeholder(Sprites *sprites, const Sprite *sprite, const Pose *pose)
 {
     const SpriteInfo *own = sprite->look ? look_info(sprite->look) : NULL;
-    int model_code = own && codes_contain(&sprites->models[sprite->kind], own->model_code) ? own->model_code : 0;
-    Appearance shown = {.info = own ? own : &sprites->defaults[sprite->kind], .name = own ? own->name : "", .placeholder = true};
+    int model_code =
+        own && codes_contain(&sprites->models[sprite->kind], own->model_code) ? own->model_code : 0;
+    Appearance shown = {.info = own ? own : &sprites->defaults[sprite->kind],
+                        .name = own ? own->name : "",
+                        .placeholder = true};
 
     /* Model 0 stands in for another model too, for the moment that one takes to load. */
     for (int code = model_code; !shown.picture; code = 0) {
@@ -208,7 +217,8 @@ Appearance sprites_show(Sprites *sprites, SpriteKind kind, int code, const Pose 
 
     const SpriteInfo *info = look_info(sprite->look);
     Appearance shown = {.info = info, .name = info->name};
-    Glimpse glimpse = look_show(sprite->look, pose, priority == PRIORITY_PLAYER ? NEED_ESSENTIAL : NEED_FIRST, priority);
+    Glimpse glimpse =
+        look_show(sprite->look, pose, priority == PRIORITY_PLAYER ? NEED_ESSENTIAL : NEED_FIRST, priority);
     shown.real = glimpse.picture != NULL;
     shown.settled = glimpse.settled;
     if (shown.real && sprite->old_look) {

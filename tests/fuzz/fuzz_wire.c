@@ -21,7 +21,7 @@
         }                                                            \
     } while (0)
 
-static void check_frame(const Frame *frame, WireArena *arena)
+static void check_frame(const WireFrame *frame, WireArena *arena)
 {
     CHECK_MESSAGE(M_Hello_tos);
     CHECK_MESSAGE(M_Chat_toc);
@@ -56,7 +56,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     WireArena arena = {0};
     Span rest = {data, size};
-    for (Frame frame; frame_take(&rest, FRAME_LIMIT, &frame) == FRAME_WHOLE;)
+    for (WireFrame frame; frame_take(&rest, FRAME_LIMIT, &frame) == FRAME_WHOLE;)
         check_frame(&frame, &arena);
     wire_arena_free(&arena);
     check_request((Span){data, size});

@@ -49,7 +49,7 @@ Remote *remote_of(RemoteDesc desc)
 
 static ConnectionState state_after_draining(Connection *connection)
 {
-    for (Frame frame; connection_receive(connection, &frame);)
+    for (WireFrame frame; connection_receive(connection, &frame);)
         continue;
     return connection_state(connection);
 }
@@ -71,7 +71,7 @@ void send_text(Connection *connection, uint32_t id, const char *text)
 
 void expect_text(Connection *connection, uint32_t id, const char *text)
 {
-    Frame frame = {0};
+    WireFrame frame = {0};
     wait_until(connection_receive(connection, &frame) || connection_state(connection) > CONNECTION_OPEN);
     assert_string_equal(connection_reason(connection), "");
     assert_int_equal(frame.id, id);

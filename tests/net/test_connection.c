@@ -83,8 +83,8 @@ TEST(bytes_may_arrive_one_at_a_time)
 {
     Rig rig = rig_start(NULL, 0, (ListenerDesc){0});
     Buffer bytes = {0};
-    frame_put(&bytes, (Frame){.id = FRAME_KEEP_ALIVE});
-    frame_put(&bytes, (Frame){ID, span_of_text("slow")});
+    frame_put(&bytes, (WireFrame){.id = FRAME_KEEP_ALIVE});
+    frame_put(&bytes, (WireFrame){ID, span_of_text("slow")});
     int socket = bare_connect(rig.port);
     for (size_t i = 0; i < bytes.size; i++) {
         bare_send(socket, (Span){bytes.data + i, 1});

@@ -61,7 +61,8 @@ static bool has_ended_after_sending(Connection *connection)
 {
     memset(connection_begin(connection, ID, KIB(64)), 0, KIB(64));
     connection_flush(connection);
-    return !connection_receive(connection, &(Frame){0}) && connection_state(connection) != CONNECTION_OPEN;
+    return !connection_receive(connection, &(WireFrame){0}) &&
+           connection_state(connection) != CONNECTION_OPEN;
 }
 
 TEST(a_client_that_stops_reading_is_dropped)

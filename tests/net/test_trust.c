@@ -27,7 +27,8 @@ static Meeting meet(const char *identity, const char *host, int port, const char
     Dialer dialer = remote_dialer(remote);
     Connection *client = dialer.dial(dialer.context);
     send_text(client, 100, "secret");
-    wait_until(!connection_receive(client, &(Frame){0}) && connection_state(client) != CONNECTION_OPENING);
+    wait_until(!connection_receive(client, &(WireFrame){0}) &&
+               connection_state(client) != CONNECTION_OPENING);
 
     Meeting meeting = {.is_trusted = connection_state(client) == CONNECTION_OPEN,
                        .secret = connection_secret(client)};
@@ -42,7 +43,7 @@ static Meeting meet(const char *identity, const char *host, int port, const char
     } else {
         assert_int_equal(connection_state(client), CONNECTION_UNTRUSTED);
         assert_true(digest_equal(&meeting.secret, &(Digest){0}));
-        Frame frame = {0};
+        WireFrame frame = {0};
         wait_until(connection_receive(server, &frame) || connection_state(server) == CONNECTION_CLOSED);
         assert_int_equal(connection_state(server), CONNECTION_CLOSED);
     }
