@@ -7,7 +7,7 @@
 #define RULES_FILE "Game.xml"
 
 enum {
-    RULES_FILE_LIMIT = 1 << 20,
+    RULES_FILE_LIMIT = 256 * 1024,
     RULES_HEALTH_LIMIT = 1000000000, /* also of damage and healing */
     RULES_RANGE_LIMIT = 10000,
     RULES_TIME_LIMIT = 24 * 60 * 60 * 1000,
@@ -27,7 +27,7 @@ typedef struct MonsterRules {
     FighterRules fighter;
     int aggression; /* how near a player may come before it attacks; at 0 it only fights back */
     int wander;     /* how far from its place it strolls */
-    int leash;      /* how far from its place it gives up a chase */
+    int leash;      /* how far beyond that it gives up a chase */
 } MonsterRules;
 
 typedef struct Spell {

@@ -26,6 +26,7 @@ typedef struct Admission {
     Parting refusal; /* PARTING_NONE lets the player in; else usually _NAME_TAKEN or _BANNED */
     Profile profile; /* starts as a new player's */
     bool muted;
+    bool pending; /* no answer yet: ask again on the next update */
 } Admission;
 
 /* Both are called from within the host's functions, must return at once, and may be NULL. */
@@ -111,6 +112,6 @@ typedef struct HostScene {
 
 size_t host_player_count(const Host *host);
 HostPlayer host_player_at(const Host *host, size_t index);
-/* The scenes that are loaded. SCENE_NONE always is. */
+/* The scenes that are loaded or awaited. SCENE_NONE always is. */
 size_t host_scene_count(const Host *host);
 HostScene host_scene_at(const Host *host, size_t index);

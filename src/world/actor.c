@@ -2,6 +2,8 @@
 
 #include "world/ground.h"
 
+enum { CASTER_RANGE = 260 }; /* of a monster with a spell, unless its prefab says */
+
 const char *actor_name(const Actor *actor)
 {
     if (actor->player)
@@ -37,6 +39,8 @@ static int given_or(int given, int otherwise)
 
 static FighterRules monster_rules(const PrefabActor *prefab, FighterRules rules)
 {
+    if (prefab->spell != PREFAB_UNSET)
+        rules.range = CASTER_RANGE;
     return (FighterRules){
         .health = MAX_OF(given_or(prefab->health, rules.health), 1),
         .damage = given_or(prefab->damage, rules.damage),
@@ -51,6 +55,11 @@ void actor_apply_rules(Actor *actor, const Rules *rules)
 {
     if (actor->kind == ACTOR_NPC)
         return;
+    if (actor->kind == ACTOR_MONSTER) {
+        const PrefabActor *prefab = &actor->origin->prefab->actor;
+        actor->monster.aggression = given_or(prefab->aggression, rules->monster.aggression);
+        actor->monster.wander = given_or(prefab->wander, rules->monster.wander);
+    }
     int before = actor->fighter.health;
     actor->fighter =
         actor->player ? rules->player : monster_rules(&actor->origin->prefab->actor, rules->monster.fighter);

@@ -79,6 +79,7 @@ typedef struct Player {
 typedef enum Mood { MOOD_IDLE, MOOD_CHASING, MOOD_RETURNING } Mood;
 
 typedef struct Monster {
+    int aggression, wander;
     Mood mood;
     ActorId prey;
     Route route;
@@ -92,6 +93,7 @@ typedef struct Monster {
 /* A blow or a cast. */
 typedef struct Action {
     Order order;
+    Spell spell;  /* as it was when the cast began */
     bool pending; /* its effect frame is yet to come */
     int64_t effect_ms, end_ms;
 } Action;

@@ -162,11 +162,8 @@ void combat_tick_missiles(World *world)
     }
 }
 
-static void release(World *world, Actor *caster, const Order *order)
+static void release(World *world, Actor *caster, const Order *order, const Spell *spell)
 {
-    if (order->slot >= world->rules.spell_count)
-        return; /* the rules have changed during the cast */
-    const Spell *spell = &world->rules.hotbar[order->slot];
     const SpriteInfo *magic = world_magic(world, spell->magic);
     bool at_caster = magic->place == MAGIC_AT_CASTER;
     const Actor *target = at_caster ? NULL : state_actor_near(world, caster, order->target);
@@ -196,12 +193,24 @@ static void release(World *world, Actor *caster, const Order *order)
 
 int64_t combat_ready_ms(const Actor *actor, const Order *order)
 {
-    return order->kind == ORDER_CAST ? actor->player->spell_ready_ms[order->slot] : actor->attack_ready_ms;
+    return order->kind == ORDER_CAST && actor->player ? actor->player->spell_ready_ms[order->slot]
+                                                      : actor->attack_ready_ms;
 }
 
-static bool aim_cast(World *world, Actor *caster, const Actor *target, Order *order)
+static Spell spell_of(World *world, const Actor *caster, int slot)
 {
-    const Spell *spell = &world->rules.hotbar[order->slot];
+    if (caster->player)
+        return world->rules.hotbar[slot];
+    Spell spell = {.magic = caster->origin->prefab->actor.spell,
+                   .damage = caster->fighter.damage,
+                   .range = caster->fighter.range};
+    if (world_magic(world, spell.magic)->place == MAGIC_AT_CASTER)
+        spell.radius = spell.range + MONSTER_SLACK;
+    return spell;
+}
+
+static bool aim_cast(World *world, Actor *caster, const Actor *target, const Spell *spell, Order *order)
+{
     if (state_use_body(world, KIND_MAGIC, spell->magic)->info.place == MAGIC_AT_CASTER)
         return true;
     float range = (float)spell->range;
@@ -217,7 +226,8 @@ bool combat_begin(World *world, Actor *actor, Order order)
     const Actor *target = state_actor_near(world, actor, order.target);
     order.target = target ? target->id : 0;
     bool casts = order.kind == ORDER_CAST;
-    if (casts && !aim_cast(world, actor, target, &order))
+    Spell spell = casts ? spell_of(world, actor, order.slot) : (Spell){0};
+    if (casts && !aim_cast(world, actor, target, &spell, &order))
         return false;
     /* A blow at one who has stepped away is struck all the same, and misses. */
     if (!casts && target)
@@ -228,14 +238,14 @@ bool combat_begin(World *world, Actor *actor, Order order)
     /* It may have been due since any moment of the last tick. Counting from then keeps up with the client. */
     int64_t due_ms = MAX_OF(combat_ready_ms(actor, &order), actor->action.effect_ms);
     int64_t began_ms = MAX_OF(due_ms, world->now_ms - WORLD_TICK_MS + 1);
-    if (casts)
-        actor->player->spell_ready_ms[order.slot] = began_ms + world->rules.hotbar[order.slot].cooldown_ms;
+    if (casts && actor->player)
+        actor->player->spell_ready_ms[order.slot] = began_ms + spell.cooldown_ms;
     else
         actor->attack_ready_ms = began_ms + actor->fighter.cooldown_ms;
 
     SpriteState state = casts ? STATE_CAST : STATE_ATTACK;
     Timing timing = actor_timing(actor, state);
-    actor->action = (Action){order, true, began_ms + timing.effect_ms, began_ms + timing.length_ms};
+    actor->action = (Action){order, spell, true, began_ms + timing.effect_ms, began_ms + timing.length_ms};
     announce(world, actor, state, timing);
     return true;
 }
@@ -246,7 +256,7 @@ void combat_tick(World *world, Actor *actor)
     if (action->pending && world->now_ms >= action->effect_ms) {
         action->pending = false;
         if (action->order.kind == ORDER_CAST)
-            release(world, actor, &action->order);
+            release(world, actor, &action->order, &action->spell);
         else
             strike(world, actor, action->order.target);
     }

@@ -81,9 +81,7 @@ static Vec2 jostle(World *world, const Actor *actor)
 
 static ActorId spot_prey(World *world, const Actor *actor)
 {
-    int aggression = actor->origin->prefab->actor.aggression;
-    if (aggression == PREFAB_UNSET)
-        aggression = world->rules.monster.aggression;
+    int aggression = actor->monster.aggression;
     if (aggression == 0)
         return 0;
 
@@ -101,7 +99,7 @@ static void begin_stroll(World *world, Actor *actor)
 {
     Random *random = &world->random;
     float angle = random_between(random, 0, TAU);
-    float distance = (float)world->rules.monster.wander * sqrtf(random_between(random, 0, 1));
+    float distance = (float)actor->monster.wander * sqrtf(random_between(random, 0, 1));
     Vec2 goal = ground_clamp(vec2_add(actor->home, (Vec2){distance * cosf(angle), distance * sinf(angle)}));
     if (!ground_is_roomy(actor_ground(actor), actor->position, goal))
         return;
@@ -117,7 +115,7 @@ static void idle(World *world, Actor *actor)
     if (!state_is_turn_of(world, actor, WATCH_PERIOD_MS))
         return;
     monster->prey = spot_prey(world, actor);
-    if (route_is_done(&monster->route) && world->rules.monster.wander > 0 &&
+    if (route_is_done(&monster->route) && monster->wander > 0 &&
         (world->now_ms >= monster->plan_ms || vec2_length(jostle(world, actor)) > CROWDED))
         begin_stroll(world, actor);
 }
@@ -126,7 +124,8 @@ static void fight(World *world, Actor *actor, const Actor *prey)
 {
     actor->monster.patience_ms = world->now_ms + CHASE_PATIENCE_MS;
     if (world->now_ms >= actor->attack_ready_ms) {
-        combat_begin(world, actor, (Order){.kind = ORDER_ATTACK, .target = prey->id});
+        bool casts = actor->origin->prefab->actor.spell != PREFAB_UNSET;
+        combat_begin(world, actor, (Order){.kind = casts ? ORDER_CAST : ORDER_ATTACK, .target = prey->id});
         return;
     }
     Vec2 push = jostle(world, actor);
@@ -139,7 +138,7 @@ static void chase(World *world, Actor *actor)
     Monster *monster = &actor->monster;
     const Actor *prey = state_actor_near(world, actor, monster->prey);
     if (!prey || !actor_can_fight(prey) || world->now_ms > monster->patience_ms ||
-        vec2_distance(actor->position, actor->home) > (float)world->rules.monster.leash) {
+        vec2_distance(actor->position, actor->home) > (float)(monster->wander + world->rules.monster.leash)) {
         set_mood(world, monster, MOOD_RETURNING);
         return;
     }

@@ -1,6 +1,7 @@
 #include "world/terms.h"
 
 #include "base/text.h"
+#include "world/need.h"
 
 const char *terms_notice_text(Notice notice)
 {
@@ -70,8 +71,18 @@ bool terms_name_is_valid(const char *name)
     return true;
 }
 
-bool terms_chat_is_valid(const char *text)
+static bool is_text(const char *text, size_t size_limit)
 {
     Span bytes = span_of_text(text);
-    return bytes.size > 0 && bytes.size < CHAT_SIZE && text_is_printable(bytes);
+    return bytes.size > 0 && bytes.size < size_limit && text_is_printable(bytes);
+}
+
+bool terms_chat_is_valid(const char *text)
+{
+    return is_text(text, CHAT_SIZE);
+}
+
+bool terms_scene_is_valid(const char *scene)
+{
+    return is_text(scene, SCENE_NAME_SIZE);
 }

@@ -14,6 +14,7 @@ enum {
     WORLD_EXTENT = 1 << 22,  /* pixels from the origin, beyond which nobody walks */
     VIEW_LIMIT = 256,        /* actors that a player hears of, itself included; the nearest come first */
     ACTION_LIMIT_MS = 30000, /* of a blow, a cast, or the flight of a spell */
+    MOVE_BIAS = 128,         /* added to each part of a P_Move */
 
     PLAYER_NAME_CHARACTERS = 24,
     ACTOR_NAME_SIZE = 4 * PLAYER_NAME_CHARACTERS + 1,
@@ -81,3 +82,5 @@ bool terms_parting_is_temporary(Parting parting);
 bool terms_name_is_valid(const char *name);
 /* Printable, not empty, and within CHAT_SIZE. */
 bool terms_chat_is_valid(const char *text);
+/* The same, within SCENE_NAME_SIZE. Whether there is such a scene, stage_load tells. */
+bool terms_scene_is_valid(const char *scene);

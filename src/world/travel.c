@@ -148,6 +148,8 @@ static void spawn(World *world, Area *area, const StageObject *object)
     actor->home = ground_clamp(object->position);
     if (kind == ACTOR_MONSTER) {
         walk_grid_find_open(&area->stage->walk, &actor->home, NUDGE_REACH);
+        if (object->prefab->actor.spell != PREFAB_UNSET)
+            state_use_body(world, KIND_MAGIC, object->prefab->actor.spell);
         actor->monster.plan_ms = world->now_ms + random_below(&world->random, FIRST_STROLL_MS);
     }
     actor_apply_rules(actor, &world->rules);
@@ -164,7 +166,7 @@ static void install_stage(World *world, Area *area, const Stage *stage)
         spawn(world, area, *object);
     ARRAY_EACH (Actor *, player, &world->players)
         if ((*player)->area == area)
-            world_reenter(world, *player);
+            travel_enter(world, *player, area, &(*player)->position, NULL);
 }
 
 void world_supply_stage(World *world, const char *scene, const Stage *stage)
@@ -210,12 +212,6 @@ void world_set_start(World *world, const char *scene, int code)
     text_set(world->start_scene, sizeof world->start_scene, scene[0] ? scene : SCENE_NONE);
     world->start_code = code;
     want_area(world, world->start_scene);
-}
-
-void world_reenter(World *world, Actor *player)
-{
-    Vec2 position = player->position;
-    travel_enter(world, player, player->area, &position, NULL);
 }
 
 void world_send(World *world, Actor *player, const char *scene, const Vec2 *position)

@@ -70,8 +70,6 @@ const Area *world_area_at(const World *world, size_t index);
 Actor *world_join(World *world, const char *name, const Profile *profile);
 void world_leave(World *world, Actor *player);
 Profile world_profile(const Actor *player);
-/* Enters the player where they stand, for a client that has lost track of them. */
-void world_reenter(World *world, Actor *player);
 /* Once the stage is there. With a NULL `position`, to its start point. */
 void world_send(World *world, Actor *player, const char *scene, const Vec2 *position);
 /* False where the rules do not allow the code. */

@@ -1,0 +1,1 @@
+throng_library(guest world net)
