@@ -16,19 +16,25 @@ enum {
 
 typedef struct Route {
     const char *file;
-    const char *music; /* NULL for the map's own */
+    const char *music;   /* NULL for the map's own */
+    const char *passage; /* a map that is skipped: the two that it lies between are joined directly */
 } Route;
+
+/* It is crossed by teleporters that a quest switches. */
+static const char temple[] = "maps/book_of_the_dead.txt";
 
 /* The first is the town. The others are what it leads to, in the order of the campaign. */
 static const Route routes[] = {
-    {"maps/perdition_harbor.txt", "music/town_theme.ogg"},
-    {"maps/river_trail.txt", "music/overworld_theme.ogg"},
-    {"maps/book_of_the_dead.txt", "music/dungeon_theme.ogg"},
-    {"maps/salted_field.txt", "music/overworld_theme.ogg"},
-    {"maps/perdition_mines.txt", NULL},
-    {"maps/stonewood.txt", "music/overworld_theme.ogg"},
-    {"maps/goblin_camp.txt", NULL},
-    {"maps/goblin_cave.txt", NULL},
+    {"maps/perdition_harbor.txt", "music/town_theme.ogg", temple},
+    {"maps/river_trail.txt", "music/overworld_theme.ogg", NULL},
+    {"maps/salted_field.txt", "music/overworld_theme.ogg", temple},
+    {"maps/perdition_mines.txt", NULL, NULL},
+    {"maps/stonewood.txt", "music/overworld_theme.ogg", NULL},
+    {"maps/goblin_camp.txt", NULL, NULL},
+    {"maps/goblin_cave.txt", NULL, NULL},
+    {"maps/merrimead_swamp.txt", NULL, NULL},
+    {"maps/lochport_cemetery.txt", "music/dungeon_theme.ogg", NULL},
+    {"maps/family_crypt.txt", NULL, NULL},
 };
 
 typedef struct Villager {
@@ -41,26 +47,35 @@ typedef struct Villager {
 static const Villager villagers[] = {
     {"Warden",
      "animations/npcs/guild_man1.txt",
-     {17, 20, 1, 1},
+     {11, 17, 1, 1},
      {"Welcome to Perdition Harbor. No monster comes inside the camp.",
-      "The dead walk the River Trail, to the north-west. Try your blade there.",
-      "The temple stairs in the east lead to the Salted Field, and on to the goblins."}},
+      "The dead walk the River Trail, to the west. Try your blade there.",
+      "The old stairs in the south-east lead to the Salted Field, and on to the goblins."}},
     {"Old Fisherman",
      "animations/npcs/peasant_man1.txt",
-     {12, 27, 1, 1},
+     {5, 24, 1, 1},
      {"That thing on the stone circle grew overnight. I keep my distance.",
       "They say that you can cast one of your own, if you know the spell."}},
     {"Wandering Trader",
      "animations/npcs/wandering_trader1.txt",
-     {22, 17, 1, 1},
+     {22, 15, 1, 1},
      {"Tired of your armour? Open your wardrobe: here you can be anything, even a goblin.",
       "Stonewood is wide, and the goblins camp beyond it. Their chief keeps to the cave."}},
 };
 
-static const Rect town_start = {19, 22, 1, 1};
+static const Rect town_start = {11, 14, 1, 1};
 static const Rect town_circle = {16, 25, 2, 2};
 
-typedef struct Place {
+typedef struct Place Place;
+
+/* An event that leads to another of the imported maps, which has one that leads back. */
+typedef struct Link {
+    const Place *target;
+    Rect location;
+} Link;
+
+struct Place {
+    const Route *route;
     char name[NAME_SIZE];
     FlareText text;
     FlareTiles tiles;
@@ -68,7 +83,8 @@ typedef struct Place {
     Scene *scene;
     ARRAY(Footprint) portals; /* in the world */
     ARRAY(Vec2) arrivals;
-} Place;
+    ARRAY(Link) links;
+};
 
 typedef struct Import {
     const FlareMods *mods;
@@ -78,12 +94,6 @@ typedef struct Import {
     Place places[COUNT_OF(routes)];
     Index index;
 } Import;
-
-/* An event that leads to another of the imported maps. */
-typedef struct Link {
-    Place *target;
-    Rect location, arrival;
-} Link;
 
 /* "column,row" or "column,row,width,height"; empty where it is neither. */
 static Rect read_cells(const char *value)
@@ -96,18 +106,30 @@ static Rect read_cells(const char *value)
     return (Rect){n[0], n[1], n[2], n[3]};
 }
 
-static bool read_link(Import *import, const FlareSection *section, Link *link)
+static void find_links(const Import *import, Place *place)
 {
-    const char *target = flare_value(section, "intermap");
-    const char *comma = target ? strchr(target, ',') : NULL;
-    for (size_t i = 0; comma && i < COUNT_OF(routes); i++) {
-        if (text_starts_with(target, routes[i].file)) {
-            *link = (Link){&import->places[i], read_cells(flare_value(section, "location")),
-                           read_cells(comma + 1)};
-            return !rect_is_empty(link->location) && !rect_is_empty(link->arrival);
+    const char *passage = place->route->passage;
+    ARRAY_EACH (const FlareSection, section, &place->text) {
+        const char *file = flare_value(section, "intermap");
+        Rect location = read_cells(flare_value(section, "location"));
+        if (!file || rect_is_empty(location))
+            continue;
+        for (const Place *other = import->places; other < import->places + COUNT_OF(routes); other++) {
+            bool by_passage = passage && other->route->passage == passage && text_starts_with(file, passage);
+            if (other != place && (by_passage || text_starts_with(file, other->route->file)))
+                array_push(&place->links, (Link){other, location});
         }
     }
-    return false;
+}
+
+static bool links_are_reachable(const Place *place)
+{
+    ARRAY_EACH (const Link, link, &place->links) {
+        Vec2 middle;
+        if (!flare_tiles_reachable_center(&place->tiles, rect_grow(link->location, 1), &middle))
+            return false;
+    }
+    return true;
 }
 
 static bool is_clear_of_portals(const Place *place, Vec2 point)
@@ -161,37 +183,21 @@ static const char *title_of(const Place *place)
     return title ? title : place->name;
 }
 
-/* In Flare some doors are clicked, and lie in a wall. A portal is walked into, so it moves to open ground. */
-static Vec2 portal_position(const Place *place, Rect location)
-{
-    Vec2 sum = {0};
-    int open = 0;
-    for (int i = 0; i < location.width * location.height; i++) {
-        Rect at = {location.x + i % location.width, location.y + i / location.width, 1, 1};
-        const FlareCell *cell = flare_tiles_cell(&place->tiles, at.x, at.y);
-        if (cell && cell->reachable) {
-            sum = vec2_add(sum, flare_tiles_center(at));
-            open++;
-        }
-    }
-    return open > 0 ? vec2_scale(sum, 1 / (float)open) : free_spot_near(place, location);
-}
-
 static bool place_portals(Import *import, Place *place, Error *error)
 {
-    ARRAY_EACH (const FlareSection, section, &place->text) {
-        Link link;
-        if (!read_link(import, section, &link))
-            continue;
+    ARRAY_EACH (const Link, link, &place->links) {
         Prefab prefab = prefab_default("", PREFAB_PORTAL);
         PrefabPortal *portal = &prefab.portal;
-        snprintf(prefab.name, sizeof prefab.name, "%sTo%s", place->name, link.target->name);
-        text_set(portal->scene, sizeof portal->scene, link.target->name);
+        snprintf(prefab.name, sizeof prefab.name, "%sTo%s", place->name, link->target->name);
+        text_set(portal->scene, sizeof portal->scene, link->target->name);
         text_set(portal->arrival, sizeof portal->arrival, place->name);
-        text_set(portal->label, sizeof portal->label, title_of(link.target));
+        text_set(portal->label, sizeof portal->label, title_of(link->target));
         portal->area.size = (Vec2){128, 64};
 
-        Vec2 position = portal_position(place, link.location);
+        /* In Flare some doors are clicked, and lie in a wall. A portal is walked into. */
+        Vec2 position;
+        if (!flare_tiles_reachable_center(&place->tiles, link->location, &position))
+            position = free_spot_near(place, link->location);
         array_push(&place->portals, (Footprint){portal->area.shape, position, portal->area.size});
         if (!place_prefab(import, place, &prefab, position, error))
             return false;
@@ -219,13 +225,9 @@ static bool place_starts(Import *import, Place *place, Error *error)
 {
     if (!place_start(import, place, "", place == import->places ? town_start : hero_cell(place), error))
         return false;
-    for (const Place *origin = import->places; origin < import->places + COUNT_OF(routes); origin++) {
-        ARRAY_EACH (const FlareSection, section, &origin->text) {
-            Link link;
-            if (read_link(import, section, &link) && link.target == place &&
-                !place_start(import, place, origin->name, link.arrival, error))
-                return false;
-        }
+    ARRAY_EACH (const Link, link, &place->links) {
+        if (!place_start(import, place, link->target->name, link->location, error))
+            return false;
     }
     return true;
 }
@@ -309,11 +311,12 @@ static bool furnish_town(Import *import, const Place *town, Error *error)
     return ok;
 }
 
-static bool list_with_music(Import *import, const Place *place, const char *music, Error *error)
+static bool list_with_music(Import *import, const Place *place, Error *error)
 {
     IndexScene entry = {0};
     text_set(entry.name, sizeof entry.name, place->name);
     text_set(entry.title, sizeof entry.title, title_of(place));
+    const char *music = place->route->music;
     if (!music)
         music = flare_value(flare_section(&place->text, "header"), "music");
     if (music)
@@ -331,31 +334,38 @@ static bool list_with_music(Import *import, const Place *place, const char *musi
     return ok;
 }
 
-static bool write_place(Import *import, Place *place, const Route *route, Error *error)
+static bool write_place(Import *import, Place *place, Error *error)
 {
     if (!flare_tiles_read(import->mods, &place->text, &import->tilesets, &place->tiles, error))
         return false;
     flare_tiles_reach_from(&place->tiles, hero_cell(place).x, hero_cell(place).y);
+    find_links(import, place);
+    while (!links_are_reachable(place)) {
+        if (!flare_tiles_widen_gaps(&place->tiles))
+            return error_set(error, "there is no way from its hero_pos to one of its exits");
+    }
     place->scene = scene_file_add(&place->file, place->name);
 
     /* Binary, because a scene of a thousand props is a tenth of its XML, and a player waits for it. */
     return flare_tiles_write_ground(&place->tiles, place->name, import->batch, error) &&
            flare_tiles_place_props(&place->tiles, place->scene, import->batch, error) &&
            place_portals(import, place, error) && place_starts(import, place, error) &&
-           place_actors(import, place, error) && (route != routes || furnish_town(import, place, error)) &&
+           place_actors(import, place, error) &&
+           (place != import->places || furnish_town(import, place, error)) &&
            batch_put_scene(import->batch, &place->file, SCENE_BINARY, error) &&
-           list_with_music(import, place, route->music, error);
+           list_with_music(import, place, error);
 }
 
 static bool write_places(Import *import, Error *error)
 {
     for (size_t i = 0; i < COUNT_OF(routes); i++) {
+        import->places[i].route = &routes[i];
         flare_name_of(routes[i].file, import->places[i].name);
         if (!flare_text_load(import->mods, routes[i].file, &import->places[i].text, error))
             return false;
     }
     for (size_t i = 0; i < COUNT_OF(routes); i++) {
-        if (!write_place(import, &import->places[i], &routes[i], error))
+        if (!write_place(import, &import->places[i], error))
             return error_prefix(error, "%s", routes[i].file);
     }
     text_set(import->index.start, sizeof import->index.start, import->places[0].name);
@@ -374,6 +384,7 @@ bool flare_import_maps(const FlareMods *mods, const char *tree, Error *error)
         scene_file_free(&place->file);
         array_free(&place->portals);
         array_free(&place->arrivals);
+        array_free(&place->links);
     }
     flare_tilesets_free(&import.tilesets);
     flare_monsters_free(&import.monsters);

@@ -169,19 +169,71 @@ void flare_tiles_reach_from(FlareTiles *tiles, int column, int row)
     array_free(&pending);
 }
 
+bool flare_tiles_widen_gaps(FlareTiles *tiles)
+{
+    bool widened = false;
+    for (int row = 0; row + 1 < tiles->rows; row++) {
+        for (int column = 0; column < tiles->columns; column++) {
+            for (int step = -1; step <= 1; step += 2) {
+                const FlareCell *from = flare_tiles_cell(tiles, column, row);
+                const FlareCell *to = flare_tiles_cell(tiles, column + step, row + 1);
+                if (!to || from->reachable == to->reachable || from->collision != 0 || to->collision != 0)
+                    continue;
+                FlareCell *corner = flare_tiles_cell(tiles, column, row + 1);
+                corner->collision = corner->object = 0;
+                flare_tiles_reach_from(tiles, column, row + 1);
+                widened = true;
+            }
+        }
+    }
+    return widened;
+}
+
+bool flare_tiles_reachable_center(const FlareTiles *tiles, Rect cells, Vec2 *center)
+{
+    Vec2 sum = {0};
+    int count = 0;
+    for (int i = 0; i < cells.width * cells.height; i++) {
+        Rect at = {cells.x + i % cells.width, cells.y + i / cells.width, 1, 1};
+        const FlareCell *cell = flare_tiles_cell(tiles, at.x, at.y);
+        if (cell && cell->reachable) {
+            sum = vec2_add(sum, flare_tiles_center(at));
+            count++;
+        }
+    }
+    *center = vec2_scale(sum, 1 / (float)MAX_OF(count, 1));
+    return count > 0;
+}
+
+/* Where a cell's background is drawn; empty where it has none. */
+static Rect background_area(const FlareTiles *tiles, int index, const FlareTile **tile)
+{
+    *tile = &tiles->tileset->tiles[tiles->cells[index].background];
+    Vec2 center = flare_tiles_center((Rect){index % tiles->columns, index / tiles->columns, 1, 1});
+    return (Rect){(int)center.x - (*tile)->foot_x, (int)center.y - (*tile)->foot_y, (*tile)->part.width,
+                  (*tile)->part.height};
+}
+
 static void paint(const void *context, Rect area, Image *slice)
 {
     const FlareTiles *tiles = context;
-    for (int row = 0; row < tiles->rows; row++) {
-        for (int column = 0; column < tiles->columns; column++) {
-            const FlareTile *tile = &tiles->tileset->tiles[flare_tiles_cell(tiles, column, row)->background];
-            Vec2 center = flare_tiles_center((Rect){column, row, 1, 1});
-            Rect place = {(int)center.x - tile->foot_x, (int)center.y - tile->foot_y, tile->part.width,
-                          tile->part.height};
-            if (rect_overlaps(place, area))
-                image_blend(slice, place.x - area.x, place.y - area.y, &tiles->tileset->sheet, tile->part);
-        }
+    for (int i = 0; i < tiles->columns * tiles->rows; i++) {
+        const FlareTile *tile;
+        Rect place = background_area(tiles, i, &tile);
+        if (rect_overlaps(place, area))
+            image_blend(slice, place.x - area.x, place.y - area.y, &tiles->tileset->sheet, tile->part);
     }
+}
+
+/* Much of a map is often empty, which would only make its minimap smaller. */
+static Rect painted_area(const FlareTiles *tiles)
+{
+    Rect all = {0};
+    for (int i = 0; i < tiles->columns * tiles->rows; i++) {
+        const FlareTile *tile;
+        all = rect_union(all, background_area(tiles, i, &tile));
+    }
+    return rect_grow(all, FLARE_TILE_HEIGHT);
 }
 
 static WalkGrid create_grid(const FlareTiles *tiles, const Map *map)
@@ -203,11 +255,7 @@ static WalkGrid create_grid(const FlareTiles *tiles, const Map *map)
 
 bool flare_tiles_write_ground(const FlareTiles *tiles, const char *name, Batch *batch, Error *error)
 {
-    /* Water and cliffs hang below their cells. */
-    int diagonal = tiles->columns + tiles->rows;
-    Map map =
-        map_default(name, (Rect){-tiles->rows * FLARE_TILE_WIDTH / 2, 0, diagonal * FLARE_TILE_WIDTH / 2,
-                                 diagonal * FLARE_TILE_HEIGHT / 2 + FLARE_TILE_HEIGHT});
+    Map map = map_default(name, painted_area(tiles));
     WalkGrid grid = create_grid(tiles, &map);
     bool ok =
         ground_write(batch, &map, &(GroundSource){.paint = paint, .context = (void *)tiles}, &grid, error);

@@ -50,6 +50,14 @@ Vec2 flare_tiles_center(Rect cells);
 /* Marks the cells that one can walk to from this one. Only those are open in the map's walk grid. */
 void flare_tiles_reach_from(FlareTiles *tiles, int column, int row);
 
+/*
+ * Flare's heroes squeeze between cells that touch only at a corner. This opens a cell beside each such gap at
+ * the edge of what is reachable, marks what lies beyond, and returns whether there was one.
+ */
+bool flare_tiles_widen_gaps(FlareTiles *tiles);
+/* The middle of the reachable ones among some cells; false if there are none. */
+bool flare_tiles_reachable_center(const FlareTiles *tiles, Rect cells, Vec2 *center);
+
 bool flare_tiles_write_ground(const FlareTiles *tiles, const char *name, Batch *batch, Error *error);
 /* Adds the object layer to the scene, and its prefabs to the batch. */
 bool flare_tiles_place_props(const FlareTiles *tiles, Scene *scene, Batch *batch, Error *error);
