@@ -1,7 +1,7 @@
 #include "art/output.h"
 
 #include "base/fs.h"
-#include "base/path.h"
+#include "base/text.h"
 #include "format/index.h"
 
 #include <stdarg.h>
@@ -15,7 +15,7 @@ void output_write(Output *output, Buffer *bytes, const char *format, ...)
     vsnprintf(name, sizeof name, format, arguments);
     va_end(arguments);
 
-    char *path = path_join(output->folder, name);
+    char *path = text_format("%s/%s%s", output->folder, output->tree, name);
     if (!output->failed)
         output->failed = !fs_write(path, buffer_span(bytes), output->overwrite ? 0 : FS_NEW, &output->error);
     free(path);

@@ -7,10 +7,11 @@
 
 typedef struct Output {
     const char *folder;
+    const char *tree; /* within the folder, with a slash after it, or empty: what paths are relative to */
     bool overwrite;
     bool failed;
     Error error;
 } Output;
 
-/* Writes `bytes` to the formatted path in the folder, and frees them. */
+/* Writes `bytes` to the formatted path, and frees them. */
 void output_write(Output *output, Buffer *bytes, const char *format, ...) PRINTF_LIKE(3, 4);

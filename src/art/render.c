@@ -11,9 +11,6 @@ static const Projection camera = {
 static const Projection underside = {{1, 0, 0}, {0, -GROUND_SQUASH, 0}, {0, 0, -1}};
 static const Vec3 shadow_color = {0.03, 0.03, 0.07};
 
-/* Shadows on the ground are cut to this share of their length, so that a crowd does not darken itself. */
-#define SHADOW_LENGTH 0.45F
-
 /* Away from the sun onto the ground, with the ground where the camera has it. */
 static Projection sunward(float length)
 {
@@ -86,7 +83,7 @@ static void shade_sample(Shot *shot, int x, int y)
 static void cast_shadow(Shot *shot, const Mesh *mesh)
 {
     Raster below = raster_draw(mesh, &(RasterDesc){underside, shot->area, 1, true});
-    Raster above = raster_draw(mesh, &(RasterDesc){sunward(SHADOW_LENGTH), shot->area, 1, true});
+    Raster above = raster_draw(mesh, &(RasterDesc){sunward(shot->desc.shadow_length), shot->area, 1, true});
     Field *contact = &below.nearness;
     for (int i = 0; i < contact->width * contact->height; i++) {
         contact->values[i] = ease(45, 0, -contact->values[i]);
@@ -120,7 +117,7 @@ static Color compose_pixel(const Shot *shot, int x, int y)
 Cutout render_mesh(const Mesh *mesh, const RenderDesc *desc)
 {
     Projection sun = sunward(1);
-    Projection shadow = sunward(SHADOW_LENGTH);
+    Projection shadow = sunward(desc->shadow_length);
     Rect area = cutout_union(raster_bounds(mesh, &camera), raster_bounds(mesh, &shadow));
     area = rect_grow(area, 4 * desc->softness);
     Shot shot = {

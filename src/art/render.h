@@ -6,8 +6,9 @@
 #include "art/mesh.h"
 
 typedef struct RenderDesc {
-    int softness;  /* in pixels: how far shadows, dark creases and glows spread; at least 1 */
-    float outline; /* the opacity of the dark line round the model */
+    int softness;        /* in pixels: how far shadows, dark creases and glows spread; at least 1 */
+    float outline;       /* the opacity of the dark line round the model */
+    float shadow_length; /* on the ground, as a share of the true one */
 } RenderDesc;
 
 /* The anchor is the mesh's origin. */

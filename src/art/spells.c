@@ -131,7 +131,7 @@ static const Recipe recipes[] = {
                        paint_sowing,
                        MAGIC_AT_TARGET,
                        1,
-                       {12, 3, 250, "Sound/chime.wav"},
+                       {16, 2, 250, "Sound/chime.wav"},
                        SPELL_FRACTAL_PREFAB},
     [SPELL_PLACEHOLDER] = {"Wisp", paint_wisp, MAGIC_AT_TARGET, 1, {8, 3, 70, ""}, ""},
 };

@@ -77,7 +77,9 @@ static Cutout draw_character(const void *subject, FrameId id)
     Mesh mesh = {0};
     character->model(pen_yaw(pen_on(&mesh), 360.0F * (float)id.direction / COMPASS_POINTS),
                      (Moment){id.state, id.frame});
-    Cutout cutout = render_mesh(&mesh, &(RenderDesc){.softness = 1, .outline = 0.55F});
+    /* Short shadows keep a crowd from darkening itself. */
+    Cutout cutout =
+        render_mesh(&mesh, &(RenderDesc){.softness = 1, .outline = 0.55F, .shadow_length = 0.45F});
     mesh_free(&mesh);
     return cutout;
 }

@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Monster Code="8" Health="80" Damage="9" Aggression="150"/>
+</Prefab>

@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Monster Code="7" Health="28" Damage="3" Aggression="0"/>
+</Prefab>

@@ -1,0 +1,3 @@
+<Prefab Version="1">
+  <Start/>
+</Prefab>
