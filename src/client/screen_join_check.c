@@ -71,8 +71,8 @@ static JoinVerdict check_tree(JoinCheck *check, const InterfaceState *state, Joi
     const Ui *ui = state->ui;
     if (!check->index.ticket) {
         check->index =
-            (Want){game_resources(state->game)->delivery, .receive = receive_index, .owner = check};
-        want_file(&check->index, INDEX_FILE, INDEX_LIMIT, PRIORITY_PLAYER);
+            (Order){game_resources(state->game)->delivery, .receive = receive_index, .owner = check};
+        order_file(&check->index, INDEX_FILE, INDEX_LIMIT, PRIORITY_PLAYER);
     }
     if (check->answered_ms < 0)
         check->answered_ms = ui->now_ms;
@@ -110,6 +110,6 @@ JoinVerdict join_check_game(JoinCheck *check, const InterfaceState *state, bool 
 
 void join_check_stop(JoinCheck *check)
 {
-    want_drop(&check->index);
+    order_drop(&check->index);
     *check = (JoinCheck){0};
 }

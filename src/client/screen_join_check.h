@@ -17,7 +17,7 @@ bool join_check_form(const Ui *ui, Destination *destination, JoinFault *fault);
 
 /* Watches a game that has just been created. All zeroes has not started. It must not move meanwhile. */
 typedef struct JoinCheck {
-    Want index;
+    Order index;
     TreeResult outcome;
     double answered_ms; /* 0 until the host has answered */
     Error error;
