@@ -137,30 +137,6 @@ static void check_rules(TreeCheck *check)
     buffer_free(&bytes);
 }
 
-static bool holds_any(const char *folder, const char *const *names, size_t count)
-{
-    FsNames held = {0};
-    fs_list(folder, &held, NULL);
-    bool found = false;
-    for (size_t i = 0; i < held.count; i++)
-        for (size_t j = 0; j < count; j++)
-            found = found || text_equal_nocase(held.items[i], names[j]);
-    fs_names_free(&held);
-    return found;
-}
-
-static bool is_tree(const char *path)
-{
-    static const char *const signs[] = {"Sprite", "Magic", "Scene", "Prefab", "Map", INDEX_FILE, RULES_FILE};
-    return holds_any(path, signs, COUNT_OF(signs));
-}
-
-bool check_is_sprite_folder(const char *path)
-{
-    static const char *const signs[] = {"Info.xml", "Body.zip", "0-0-0.png"};
-    return holds_any(path, signs, COUNT_OF(signs)) && !is_tree(path);
-}
-
 static void check_tree(const char *root, Findings *findings)
 {
     TreeCheck check = {.findings = findings};
@@ -199,9 +175,9 @@ bool check_path(const char *path, Findings *findings)
     char *real = fs_resolve(path);
     if (!real || !fs_is_folder(real))
         findings_add(findings, SEVERITY_ERROR, path, "it is not a folder");
-    else if (check_is_sprite_folder(real))
+    else if (folder_is_sprite(real))
         check_one(real, findings);
-    else if (is_tree(real))
+    else if (folder_is_tree(real))
         check_tree(real, findings);
     else
         findings_add(findings, SEVERITY_ERROR, path,

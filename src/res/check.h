@@ -8,6 +8,3 @@
  * and returns whether there is no error among them. Shows progress on a terminal and prints nothing else.
  */
 bool check_path(const char *path, Findings *findings);
-
-/* Whether check_path takes `path` for the folder of one sprite or spell. */
-bool check_is_sprite_folder(const char *path);

@@ -7,3 +7,6 @@ typedef struct Command {
     /* argv[0] is the command's name. Returns the exit status. */
     int (*run)(int argc, char **argv);
 } Command;
+
+extern const Command command_check, command_import, command_index, command_init, command_keygen, command_pack,
+    command_publish, command_scene, command_serve;

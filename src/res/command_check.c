@@ -4,6 +4,7 @@
 #include "res/check.h"
 #include "res/command.h"
 #include "res/contact_sheet.h"
+#include "res/sprite_folder.h"
 
 #include <jansson.h>
 
@@ -36,8 +37,8 @@ static bool save_sheet(const char *path, const char *file)
 {
     Image sheet;
     Error error;
-    bool saved = (check_is_sprite_folder(path) ? contact_sheet_of_sprite(path, &sheet, &error)
-                                               : contact_sheet_of_tree(path, &sheet, &error)) &&
+    bool saved = (folder_is_sprite(path) ? contact_sheet_of_sprite(path, &sheet, &error)
+                                         : contact_sheet_of_tree(path, &sheet, &error)) &&
                  image_save_png(&sheet, file, &error);
     if (!saved)
         log_error("no contact sheet: %s", error.text);

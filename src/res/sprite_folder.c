@@ -3,6 +3,8 @@
 #include "base/fs.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "format/index.h"
+#include "format/rules.h"
 
 /* Leaves the file's name out of the error. */
 static bool read_file(const SpriteFolder *folder, const char *name, size_t limit, Buffer *bytes, Error *error)
@@ -99,4 +101,28 @@ char *sprite_folder_tree(const char *path)
     char *tree = path_folder(parent);
     free(parent);
     return tree;
+}
+
+static bool holds_any(const char *folder, const char *const *names, size_t count)
+{
+    FsNames held = {0};
+    fs_list(folder, &held, NULL);
+    bool found = false;
+    for (size_t i = 0; i < held.count; i++)
+        for (size_t j = 0; j < count; j++)
+            found = found || text_equal_nocase(held.items[i], names[j]);
+    fs_names_free(&held);
+    return found;
+}
+
+bool folder_is_tree(const char *path)
+{
+    static const char *const signs[] = {"Sprite", "Magic", "Scene", "Prefab", "Map", INDEX_FILE, RULES_FILE};
+    return holds_any(path, signs, COUNT_OF(signs));
+}
+
+bool folder_is_sprite(const char *path)
+{
+    static const char *const signs[] = {"Info.xml", "Body.zip", "0-0-0.png"};
+    return holds_any(path, signs, COUNT_OF(signs)) && !folder_is_tree(path);
 }

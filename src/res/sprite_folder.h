@@ -25,3 +25,7 @@ bool sprite_folder_decode(SpriteFolder *folder, FrameId id, Image *image, Error 
 SpriteKind sprite_folder_kind(const char *path);
 /* The tree that `path` is TREE/Sprite/<code> or TREE/Magic/<code> of, or NULL. The caller frees it. */
 char *sprite_folder_tree(const char *path);
+
+/* Both go by the names in the folder, in any letter case. At most one of them holds. */
+bool folder_is_tree(const char *path);
+bool folder_is_sprite(const char *path);
