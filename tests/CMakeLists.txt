@@ -4,6 +4,9 @@ target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(support PUBLIC THRONG_BIN="${THRONG_BIN}" THRONG_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC format PkgConfig::cmocka)
 
+# Tests that run the client in their own process look for its data where an installed program does.
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/share ${CMAKE_CURRENT_BINARY_DIR}/share SYMBOLIC)
+
 # Every <folder>/test_<name>.c is the test <folder>.<name>. The folder's other C files are their fixtures.
 # The arguments are what the tests link.
 function(throng_tests)

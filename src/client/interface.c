@@ -25,6 +25,7 @@ struct Interface {
     double now_ms, saved_ms;
     bool has_controllers, cannot_save;
     uint64_t frames;
+    bool settling; /* the last frame opened a window or moved the focus, which the next one shows */
 
     Controls controls;
     Hud hud;
@@ -162,6 +163,18 @@ static bool dispatch(Interface *interface, const SDL_Event *event)
     return controls_event(&interface->controls, state, event) || use == UI_TAKEN_FOR_FRAME;
 }
 
+static void work_off_backlog(Interface *interface)
+{
+    size_t done = 0;
+    while (done < interface->backlog.count && !dispatch(interface, &interface->backlog.items[done++]))
+        continue;
+    if (!done)
+        return;
+    interface->backlog.count -= done;
+    memmove(interface->backlog.items, interface->backlog.items + done,
+            interface->backlog.count * sizeof(SDL_Event));
+}
+
 void interface_update(Interface *interface, double now_ms)
 {
     InterfaceState *state = &interface->state;
@@ -173,15 +186,9 @@ void interface_update(Interface *interface, double now_ms)
     if (interface->frames == 2 && !interface->has_controllers && !state->settings->headless)
         interface->has_controllers = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 
-    size_t done = 0;
-    while (interface->frames && done < interface->backlog.count &&
-           !dispatch(interface, &interface->backlog.items[done++]))
-        continue;
-    if (done) {
-        interface->backlog.count -= done;
-        memmove(interface->backlog.items, interface->backlog.items + done,
-                interface->backlog.count * sizeof(SDL_Event));
-    }
+    if (interface->frames && !interface->settling)
+        work_off_backlog(interface);
+    interface->settling = false;
     controls_update(&interface->controls, state, now_ms);
 
     follow_language(interface);
@@ -256,6 +263,7 @@ void interface_draw(Interface *interface, const Frame *frame)
     ui->inert = false;
     draw_window(interface, window);
     ui_end(ui);
+    interface->settling = ui->focus_moved || state->window != window || state->chat;
     interface->frames++;
 }
 

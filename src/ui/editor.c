@@ -10,6 +10,7 @@ void editor_free(Editor *editor)
     for (int i = 0; i < EDITOR_HISTORY; i++)
         free(editor->history[i]);
     free(editor->draft);
+    free(editor->undone);
     *editor = (Editor){0};
 }
 
@@ -68,6 +69,7 @@ static size_t word_end(const Editor *editor, size_t offset)
 void editor_move(Editor *editor, size_t offset, bool select)
 {
     editor->cursor = offset;
+    editor->typing = false;
     if (!select)
         editor->anchor = offset;
 }
@@ -115,6 +117,8 @@ void editor_insert(Editor *editor, const char *text)
 void editor_set(Editor *editor, const char *text)
 {
     editor->text[0] = editor->composition[0] = '\0';
+    free(editor->undone);
+    editor->undone = NULL;
     editor_move(editor, 0, false);
     editor_insert(editor, text);
 }
@@ -156,11 +160,36 @@ static void copy(const Editor *editor)
     free(selected);
 }
 
+/* Replaces the selection, in a way that can be undone. */
+static void change(Editor *editor, const char *text, bool typed)
+{
+    if (!*text && editor->cursor == editor->anchor)
+        return;
+    if (!typed || !editor->typing || editor->cursor != editor->anchor) {
+        free(editor->undone);
+        editor->undone = text_copy(editor->text);
+    }
+    editor_insert(editor, text);
+    editor->typing = typed;
+}
+
+/* Undoing twice redoes. */
+static void undo(Editor *editor)
+{
+    if (!editor->undone)
+        return;
+    char *earlier = text_copy(editor->undone);
+    char *later = text_copy(editor->text);
+    editor_set(editor, earlier);
+    editor->undone = later;
+    free(earlier);
+}
+
 static void paste(Editor *editor)
 {
     char *text = SDL_GetClipboardText();
     if (text && *text)
-        editor_insert(editor, text);
+        change(editor, text, false);
     SDL_free(text);
 }
 
@@ -177,7 +206,10 @@ static bool handle_shortcut(Editor *editor, SDL_Keycode key)
         return true;
     case SDLK_x:
         copy(editor);
-        delete_selection(editor);
+        change(editor, "", false);
+        return true;
+    case SDLK_z:
+        undo(editor);
         return true;
     case SDLK_v:
         paste(editor);
@@ -207,9 +239,11 @@ static bool handle_key(Editor *editor, SDL_Keysym key)
         return true;
     case SDLK_BACKSPACE:
     case SDLK_DELETE:
+        if (selected && shift && key.sym == SDLK_DELETE)
+            copy(editor);
         if (!selected)
             editor_move(editor, key.sym == SDLK_BACKSPACE ? back : ahead, true);
-        delete_selection(editor);
+        change(editor, "", false);
         return true;
     case SDLK_UP:
     case SDLK_DOWN:
@@ -230,7 +264,7 @@ static void compose(Editor *editor, const char *text, int cursor)
     for (int i = 0; i < cursor && editor->composition[editor->composition_cursor]; i++)
         editor->composition_cursor = skip_character(editor->composition, editor->composition_cursor);
     if (*text)
-        delete_selection(editor);
+        change(editor, "", true);
 }
 
 bool editor_handle(Editor *editor, const SDL_Event *event)
@@ -238,7 +272,7 @@ bool editor_handle(Editor *editor, const SDL_Event *event)
     switch (event->type) {
     case SDL_TEXTINPUT:
         compose(editor, "", 0);
-        editor_insert(editor, event->text.text);
+        change(editor, event->text.text, true);
         return true;
     case SDL_TEXTEDITING:
         compose(editor, event->edit.text, event->edit.start);

@@ -1,4 +1,4 @@
-/* One line of text being edited: cursor, selection, clipboard, history and an input method's composition. */
+/* One line being edited: cursor, selection, clipboard, undo, history and an input method's composition. */
 #pragma once
 
 #include <SDL_events.h>
@@ -16,6 +16,9 @@ typedef struct Editor {
     size_t composition_cursor;
     int scroll; /* pixels that its field has moved to keep the cursor in sight */
 
+    char *undone; /* the text before the last change; may be NULL */
+    bool typing;  /* the last change was typed, and undo takes back more typing along with it */
+
     char *history[EDITOR_HISTORY]; /* newest first */
     int recalled;                  /* how many lines back the text is from; 0 while it is a new one */
     char *draft;                   /* the new line, while an old one is shown */
@@ -23,7 +26,7 @@ typedef struct Editor {
 
 void editor_free(Editor *editor);
 
-/* Replaces the text and puts the cursor at its end. */
+/* Replaces the text and puts the cursor at its end. It cannot be undone. */
 void editor_set(Editor *editor, const char *text);
 /* Replaces the selection with as much as fits. Line breaks become spaces, and what is not printable is
  * dropped. */

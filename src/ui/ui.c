@@ -191,6 +191,7 @@ void ui_begin(Ui *ui, DrawList *list, float scale, double now_ms)
         ui->repeat_ms = now_ms + REPEAT_PERIOD_MS;
     }
     ui->now_ms = now_ms;
+    ui->first_focus = ui->focus;
     ui->items.count = 0;
     ui->navigating = ui->inert = false;
     ui->editor = NULL;
@@ -334,6 +335,7 @@ static void settle_focus(Ui *ui)
 void ui_end(Ui *ui)
 {
     settle_focus(ui);
+    ui->focus_moved = ui->focus.name && !same_id(ui->focus, ui->first_focus);
     if (*ui->tooltip.text)
         paint_tooltip(ui);
     /* An input method would otherwise swallow the keys that move the player. */

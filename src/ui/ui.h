@@ -48,6 +48,7 @@ typedef struct Ui {
     Vec2 pointer;
     int wheel;            /* notches away from the user, since the last frame */
     bool uses_controller; /* it was touched last */
+    bool focus_moved;     /* in the last frame: the new owner takes keys only after one more */
     bool inert;           /* widgets only draw: for what lies under a window */
 
     Display *display;
@@ -57,7 +58,7 @@ typedef struct Ui {
     double repeat_ms;
     bool pressed, released, shows_focus, refocused;
     int clicks;
-    UiId held, focus, hovered;
+    UiId held, focus, first_focus, hovered;
     double hovered_ms;
     Editor *editor; /* that has the focus; it must outlive the frame after the last that shows it */
     double typed_ms;
