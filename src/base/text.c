@@ -97,6 +97,13 @@ char *text_trim(char *text)
     return text;
 }
 
+Span text_skip_mark(Span text)
+{
+    Span mark = span_of_text("\xEF\xBB\xBF");
+    bool is_marked = span_equal((Span){text.data, MIN_OF(text.size, mark.size)}, mark);
+    return is_marked ? (Span){text.data + mark.size, text.size - mark.size} : text;
+}
+
 uint32_t text_next_character(Span *text)
 {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};

@@ -23,6 +23,9 @@ void text_make_lower_case(char *text);
 /* Cuts white space off both ends, in place. */
 char *text_trim(char *text);
 
+/* The text after its UTF-8 byte order mark, if it has one. */
+Span text_skip_mark(Span text);
+
 #define TEXT_BAD_CHARACTER UINT32_MAX
 /* Takes one character off a span that is not empty; for broken UTF-8, one byte and TEXT_BAD_CHARACTER. */
 uint32_t text_next_character(Span *text);

@@ -18,6 +18,7 @@ struct Pack {
     PackSource source;
     Span bytes; /* of a pack in memory */
     zip_uint64_t offset;
+    zip_uint64_t opening_bytes; /* read until the archive was open */
     zip_error_t source_error;
     zip_t *archive;
     ARRAY(Entry) entries;
@@ -67,7 +68,9 @@ static int compare_ids(const void *a, const void *b)
 static zip_int64_t read_source(Pack *pack, void *data, zip_uint64_t size)
 {
     size = MIN_OF(size, pack->source.size - pack->offset);
-    if (size > 0 && !pack->source.read(pack->source.context, pack->offset, data, size)) {
+    /* libzip holds a whole directory before its entries can be counted, and tries every one that it finds. */
+    bool is_allowed = pack->archive || (pack->opening_bytes += size) <= PACK_DIRECTORY_LIMIT;
+    if (!is_allowed || (size > 0 && !pack->source.read(pack->source.context, pack->offset, data, size))) {
         zip_error_set(&pack->source_error, ZIP_ER_READ, EIO);
         return -1;
     }
@@ -97,15 +100,22 @@ static zip_int64_t serve_libzip(void *user, void *data, zip_uint64_t size, zip_s
     case ZIP_SOURCE_TELL:
         return (zip_int64_t)pack->offset;
     case ZIP_SOURCE_STAT: {
-        zip_stat_t *status = data;
+        zip_stat_t *status = ZIP_SOURCE_GET_ARGS(zip_stat_t, data, size, &pack->source_error);
+        if (!status)
+            return -1;
+        zip_stat_init(status);
         status->size = pack->source.size;
         status->valid |= ZIP_STAT_SIZE;
         return sizeof *status;
     }
     case ZIP_SOURCE_ERROR:
         return zip_error_to_data(&pack->source_error, data, size);
-    default: /* close and free */
+    case ZIP_SOURCE_CLOSE:
+    case ZIP_SOURCE_FREE:
         return 0;
+    default:
+        zip_error_set(&pack->source_error, ZIP_ER_OPNOTSUPP, 0);
+        return -1;
     }
 }
 
@@ -122,9 +132,13 @@ static bool open_archive(Pack *pack, Error *error)
     pack->archive = source ? zip_open_from_source(source, ZIP_RDONLY, &cause) : NULL;
     if (!pack->archive) {
         zip_source_free(source);
-        error_write(error, "%s",
-                    zip_error_code_zip(&cause) == ZIP_ER_NOZIP ? "not a zip archive, or one cut short"
-                                                               : zip_error_strerror(&cause));
+        if (pack->opening_bytes > PACK_DIRECTORY_LIMIT)
+            error_write(error, "the directory is over the limit of %s",
+                        text_of_size(PACK_DIRECTORY_LIMIT).text);
+        else if (zip_error_code_zip(&cause) == ZIP_ER_NOZIP)
+            error_write(error, "not a zip archive, or one cut short");
+        else
+            error_write(error, "%s", zip_error_strerror(&cause));
     }
     zip_error_fini(&cause);
     return pack->archive;
@@ -154,10 +168,26 @@ static bool list_frames(Pack *pack, Error *error)
     return true;
 }
 
+/* Frames may share their packed bytes, so a small pack can stand for any amount. */
+static bool check_unpacked_size(const Pack *pack, Error *error)
+{
+    uint64_t total = 0;
+    ARRAY_EACH (const Entry, entry, &pack->entries) {
+        zip_stat_t status;
+        /* One that is too large by itself is never read. */
+        if (zip_stat_index(pack->archive, entry->index, 0, &status) == 0 &&
+            status.size <= PACK_FRAME_SIZE_LIMIT)
+            total += status.size;
+    }
+    return total <= PACK_UNPACKED_LIMIT ||
+           error_set(error, "the frames unpack to %s, over the limit of %s", text_of_size(total).text,
+                     text_of_size(PACK_UNPACKED_LIMIT).text);
+}
+
 static Pack *finish_opening(Pack *pack, Error *error)
 {
     zip_error_init(&pack->source_error);
-    if (open_archive(pack, error) && list_frames(pack, error))
+    if (open_archive(pack, error) && list_frames(pack, error) && check_unpacked_size(pack, error))
         return pack;
     pack_close(pack);
     return NULL;

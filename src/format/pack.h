@@ -8,6 +8,8 @@ enum {
     PACK_SIZE_LIMIT = 256 << 20,
     PACK_ENTRY_LIMIT = 50000,
     PACK_FRAME_SIZE_LIMIT = 32 << 20, /* bytes of one PNG, unpacked */
+    PACK_UNPACKED_LIMIT = 1 << 30,    /* of all of them */
+    PACK_DIRECTORY_LIMIT = 16 << 20,  /* bytes that are read to open it */
 };
 
 typedef struct FrameId {

@@ -101,9 +101,7 @@ static size_t count_values(Span text)
 
 static bool read_utf8(Span text, SceneBuilder *builder, Error *error)
 {
-    Span mark = span_of_text("\xEF\xBB\xBF");
-    if (text.size >= mark.size && span_equal((Span){text.data, mark.size}, mark))
-        text = (Span){text.data + mark.size, text.size - mark.size};
+    text = text_skip_mark(text);
     if (count_values(text) > SCENE_JSON_VALUE_LIMIT)
         return error_set(error, "more than %d JSON values: export it as XML or binary",
                          SCENE_JSON_VALUE_LIMIT);

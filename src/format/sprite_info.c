@@ -52,7 +52,7 @@ static bool read_state(const XmlNode *node, SpriteInfo *info, int state, Error *
         return false;
     if (end_frame < 0) {
         if (state == STATE_STAND && !info->prefab[0])
-            return xml_fail(node, error, "%s is missing", end_name.text);
+            return xml_fail(node, error, "%s is missing or negative", end_name.text);
         if (state != STATE_STAND)
             *animation = (Animation){0};
         return true;
@@ -97,13 +97,13 @@ static bool read_pixels(const XmlNode *node, const char *name, int *value, Error
 
 static bool read_geometry(const XmlNode *node, SpriteInfo *info, Error *error)
 {
-    static const char *const required[] = {"BodyWidth", "BodyHeight"};
-    for (size_t i = 0; i < COUNT_OF(required) && !info->prefab[0]; i++)
-        if (!xml_attribute(node, required[i]))
-            return xml_fail(node, error, "%s is missing", required[i]);
+    if (!info->prefab[0])
+        info->width = info->height = 0;
     if (!xml_get_int(node, "BodyWidth", 1, SPRITE_SIDE_LIMIT, &info->width, error) ||
         !xml_get_int(node, "BodyHeight", 1, SPRITE_SIDE_LIMIT, &info->height, error))
         return false;
+    if (info->width == 0 || info->height == 0)
+        return xml_fail(node, error, "%s is missing", info->width ? "BodyHeight" : "BodyWidth");
     info->center_x = info->width / 2;
     info->center_y = info->kind == KIND_MAGIC ? info->height / 2 : info->height;
     return read_pixels(node, "CenterX", &info->center_x, error) &&
@@ -122,8 +122,13 @@ static bool read_magic(const XmlNode *node, SpriteInfo *info, Error *error)
 
 static bool read_info(const XmlNode *node, SpriteInfo *info, Error *error)
 {
+    for (const XmlNode *other = node->next; other; other = other->next)
+        if (xml_is(other, node->name))
+            return xml_fail(other, error, "a second <%s>: each code has an Info.xml of its own", other->name);
+    const char *name = xml_attribute(node, "FullName");
+    text_set(info->name, sizeof info->name,
+             name ? name : ""); /* a long name is not worth losing the sprite for */
     return (info->kind != KIND_MAGIC || read_magic(node, info, error)) &&
-           xml_get_text(node, "FullName", info->name, sizeof info->name, error) &&
            xml_get_float(node, "Speed", 0.05F, 1000, &info->speed, error) &&
            read_geometry(node, info, error) &&
            xml_get_int(node, "ModelCode", -SPRITE_CODE_LIMIT, SPRITE_CODE_LIMIT, &info->model_code, error) &&

@@ -11,20 +11,40 @@ typedef struct Builder {
     int line, count;
 } Builder;
 
-/* The list and its strings, in one allocation. */
-static const char **copy_attributes(const char **attributes)
+static char *put_string(char **room, const char *text)
 {
-    size_t count = 0, size = 0;
+    size_t size = strlen(text) + 1;
+    char *copy = memcpy(*room, text, size);
+    *room += size;
+    return copy;
+}
+
+/* The node, its list of attributes and all their strings, in one allocation. */
+static XmlNode *create_node(const char *name, const char **attributes)
+{
+    size_t count = 0, size = strlen(name) + 1;
     for (; attributes[count]; count++)
         size += strlen(attributes[count]) + 1;
-    const char **copy = memory_new(1, (count + 1) * sizeof *copy + size);
-    char *text = (char *)(copy + count + 1);
-    for (size_t i = 0; i < count; i++) {
-        size_t length = strlen(attributes[i]) + 1;
-        copy[i] = memcpy(text, attributes[i], length);
-        text += length;
+    XmlNode *node = memory_new(1, sizeof *node + (count + 1) * sizeof *attributes + size);
+    node->attributes = (const char **)(node + 1);
+    char *room = (char *)(node->attributes + count + 1);
+    node->name = put_string(&room, name);
+    for (size_t i = 0; i < count; i++)
+        node->attributes[i] = put_string(&room, attributes[i]);
+    return node;
+}
+
+/* expat refuses an attribute that is given twice, but not in two letter cases. */
+static bool check_attributes(const char **attributes, Error *error)
+{
+    for (const char **each = attributes; *each; each += 2) {
+        if (each - attributes == 2 * XML_ATTRIBUTE_LIMIT)
+            return error_set(error, "an element has more than %d attributes", XML_ATTRIBUTE_LIMIT);
+        for (const char **earlier = attributes; earlier < each; earlier += 2)
+            if (text_equal_nocase(*earlier, *each))
+                return error_set(error, "%.40s and %.40s are the same attribute", *earlier, *each);
     }
-    return copy;
+    return true;
 }
 
 static bool open_node(void *context, const char *name, const char **attributes, Error *error)
@@ -32,11 +52,11 @@ static bool open_node(void *context, const char *name, const char **attributes, 
     Builder *builder = context;
     if (++builder->count > XML_NODE_LIMIT)
         return error_set(error, "more than %d elements", XML_NODE_LIMIT);
-    XmlNode *node = NEW(XmlNode);
-    *node = (XmlNode){.name = text_copy(name),
-                      .attributes = copy_attributes(attributes),
-                      .line = builder->line,
-                      .parent = builder->open};
+    if (!check_attributes(attributes, error))
+        return false;
+    XmlNode *node = create_node(name, attributes);
+    node->line = builder->line;
+    node->parent = builder->open;
     if (builder->closed)
         builder->closed->next = node;
     else if (builder->open)
@@ -73,8 +93,6 @@ void xml_free(XmlNode *root)
     for (XmlNode *node = root, *next; node; node = next) {
         next = node->next;
         xml_free(node->children);
-        free(node->name);
-        free(node->attributes);
         free(node->text);
         free(node);
     }

@@ -7,7 +7,11 @@
 #include "base/bytes.h"
 #include "base/error.h"
 
-enum { XML_DEPTH_LIMIT = 64, XML_NODE_LIMIT = 1000000 };
+enum {
+    XML_DEPTH_LIMIT = 64,
+    XML_NODE_LIMIT = 500000,   /* these two hold for whole documents only */
+    XML_ATTRIBUTE_LIMIT = 256, /* of one element */
+};
 
 /* Streaming, for large files. A handler stops the parse by returning false with its error set. */
 typedef struct XmlHandlers {

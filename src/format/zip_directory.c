@@ -166,8 +166,8 @@ ZipOutcome zip_directory_read(Span tail_bytes, uint64_t size, ZipDirectory *dire
         error_write(error, "%s", size ? "not a zip archive, or one cut short" : "the file is empty");
         return ZIP_BROKEN;
     }
-    if (size - place.start > ZIP_DIRECTORY_LIMIT) {
-        error_write(error, "the directory is over the limit of %s", text_of_size(ZIP_DIRECTORY_LIMIT).text);
+    if (size - place.start > PACK_DIRECTORY_LIMIT) {
+        error_write(error, "the directory is over the limit of %s", text_of_size(PACK_DIRECTORY_LIMIT).text);
         return ZIP_BROKEN;
     }
     if (outcome == ZIP_NEEDS_MORE || place.start < tail.start)

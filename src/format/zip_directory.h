@@ -6,8 +6,6 @@
 #include "base/error.h"
 #include "format/pack.h"
 
-enum { ZIP_DIRECTORY_LIMIT = 16 << 20 }; /* bytes from the directory's start to the file's end */
-
 /* `end` is the first byte after it. */
 typedef struct ByteRange {
     uint64_t start, end;

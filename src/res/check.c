@@ -15,7 +15,7 @@ enum { PICTURE_FILE_LIMIT = 32 << 20 };
 /* What takes decoding, and so is shared out: a sprite's folder, or a picture. */
 typedef struct Task {
     char *path;
-    bool is_picture;
+    bool is_picture, is_exempt;
     SpriteKind kind;
     int width, height, side_limit; /* as in StageFile */
     Findings findings;
@@ -25,6 +25,8 @@ typedef struct TreeCheck {
     Catalog catalog;
     ARRAY(Task) tasks;
     Findings *findings;
+    CheckExemption *is_exempt;
+    void *context;
     Progress *progress;
 } TreeCheck;
 
@@ -51,15 +53,17 @@ static void run_task(void *context, size_t index)
 {
     TreeCheck *check = context;
     Task *task = &check->tasks.items[index];
-    if (task->is_picture)
+    if (!task->is_picture)
+        check_sprite(&check->catalog, task->path, task->kind, !task->is_exempt, &task->findings);
+    else if (!task->is_exempt)
         check_picture(&check->catalog, task);
-    else
-        check_sprite(&check->catalog, task->path, task->kind, &task->findings);
     progress_add(check->progress, 1);
 }
 
 static void run_tasks(TreeCheck *check)
 {
+    ARRAY_EACH (Task, task, &check->tasks)
+        task->is_exempt = check->is_exempt && check->is_exempt(check->context, task->path);
     check->progress = progress_start("Checking", check->tasks.count);
     Team *team = team_create(0);
     team_run(team, check->tasks.count, run_task, check);
@@ -137,9 +141,9 @@ static void check_rules(TreeCheck *check)
     buffer_free(&bytes);
 }
 
-static void check_tree(const char *root, Findings *findings)
+static void check_tree(const char *root, CheckExemption *is_exempt, void *context, Findings *findings)
 {
-    TreeCheck check = {.findings = findings};
+    TreeCheck check = {.findings = findings, .is_exempt = is_exempt, .context = context};
     Error error;
     if (catalog_read(&check.catalog, root, &error)) {
         catalog_check_names(&check.catalog, findings);
@@ -162,7 +166,7 @@ static void check_one(const char *path, Findings *findings)
     Catalog catalog;
     Error error;
     if (catalog_read(&catalog, tree ? tree : path, &error))
-        check_sprite(&catalog, folder, kind, findings);
+        check_sprite(&catalog, folder, kind, true, findings);
     else
         findings_add(findings, SEVERITY_ERROR, ".", "%s", error.text);
     catalog_free(&catalog);
@@ -172,13 +176,18 @@ static void check_one(const char *path, Findings *findings)
 
 bool check_path(const char *path, Findings *findings)
 {
+    return check_path_except(path, NULL, NULL, findings);
+}
+
+bool check_path_except(const char *path, CheckExemption *is_exempt, void *context, Findings *findings)
+{
     char *real = fs_resolve(path);
     if (!real || !fs_is_folder(real))
         findings_add(findings, SEVERITY_ERROR, path, "it is not a folder");
     else if (folder_is_sprite(real))
         check_one(real, findings);
     else if (folder_is_tree(real))
-        check_tree(real, findings);
+        check_tree(real, is_exempt, context, findings);
     else
         findings_add(findings, SEVERITY_ERROR, path,
                      "it is neither a tree, which has Sprite/ or Scene/, nor a sprite, which has Info.xml");

@@ -171,7 +171,8 @@ static void check_info(SpriteCheck *check)
         check_fractal(check, info->prefab);
 }
 
-void check_sprite(const Catalog *catalog, const char *folder, SpriteKind kind, Findings *findings)
+void check_sprite(const Catalog *catalog, const char *folder, SpriteKind kind, bool with_frames,
+                  Findings *findings)
 {
     SpriteCheck check = {.catalog = catalog,
                          .folder = folder,
@@ -183,7 +184,7 @@ void check_sprite(const Catalog *catalog, const char *folder, SpriteKind kind, F
     if (catalog_require(catalog, check.info_file, frames_file(&check), findings)) {
         if (sprite_folder_open(&check.sprite, path, kind, &error)) {
             check_info(&check);
-            if (!check.sprite.info.prefab[0])
+            if (with_frames && !check.sprite.info.prefab[0])
                 check_frames(&check);
         } else {
             findings_add(findings, SEVERITY_ERROR, check.info_file, "%s", error.text);

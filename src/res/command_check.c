@@ -5,6 +5,7 @@
 #include "res/command.h"
 #include "res/contact_sheet.h"
 #include "res/sprite_folder.h"
+#include "res/verdicts.h"
 
 #include <jansson.h>
 
@@ -46,16 +47,26 @@ static bool save_sheet(const char *path, const char *file)
     return saved;
 }
 
+static bool check_what_changed(const char *path, Findings *findings)
+{
+    Verdicts *verdicts = verdicts_load(path);
+    bool sound = check_path_except(path, verdicts_has_passed, verdicts, findings);
+    verdicts_save(verdicts, findings);
+    return sound;
+}
+
 static int run(int argc, char **argv)
 {
     const char *path = NULL;
     const char *sheet = NULL;
     bool json = false;
     bool force = false;
+    bool afresh = false;
     const Option options[] = {
         {"json", NULL, "print the findings as JSON", .flag = &json},
         {"sheet", "FILE", "also draw a contact sheet, as a PNG", .text = &sheet},
         {"force", NULL, "replace that file if it is there", .flag = &force},
+        {"no-cache", NULL, "also decode the packs that have passed before", .flag = &afresh},
     };
     CommandLine line = {
         .program = "throng-res check",
@@ -76,7 +87,7 @@ static int run(int argc, char **argv)
     }
 
     Findings findings = {0};
-    bool sound = check_path(path, &findings);
+    bool sound = afresh ? check_path(path, &findings) : check_what_changed(path, &findings);
     if (json)
         print_json(&findings);
     else

@@ -55,9 +55,7 @@ static bool cut_frame(SpriteFolder *sprite, FrameId id, Cutout *cutout)
     Image image;
     if (!sprite_folder_decode(sprite, id, &image, NULL))
         return false;
-    const SpriteInfo *info = &sprite->info;
-    *cutout = cutout_of(&image, -info->center_x * image.width / info->width,
-                        -info->center_y * image.height / info->height);
+    *cutout = cutout_of(&image, -sprite->info.center_x, -sprite->info.center_y);
     image_free(&image);
     return true;
 }
@@ -199,7 +197,7 @@ static void draw_portrait(void *context, size_t index)
     if (found)
         draw_cutout(gallery->sheet, cell, &cutout, including(around_feet, &cutout));
     char *label = text_format("%s%d %s", kind == KIND_MAGIC ? "M" : "", code, sprite.info.name);
-    label_draw(gallery->sheet, cell.x, cell.y - LABEL_HEIGHT - GAP, cell.width, label, ink);
+    label_draw(gallery->sheet, cell.x, cell.y - LABEL_HEIGHT - GAP, cell.width - MARGIN, label, ink);
 
     free(label);
     cutout_free(&cutout);

@@ -189,15 +189,13 @@ static bool read_atlas(Intake *intake, const json_t *root, const Tree *beside, E
 
 bool intake_atlas(Intake *intake, Span json, const Tree *beside, Error *error)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    size_t skipped = json.size >= 3 && memcmp(json.data, byte_order_mark, 3) == 0 ? 3 : 0;
+    json = text_skip_mark(json);
+    if (json.size == 0)
+        return error_set(error, "it is empty");
     json_error_t fault;
-    json_t *root = json.size ? json_loadb((const char *)json.data + skipped, json.size - skipped,
-                                          JSON_REJECT_DUPLICATES, &fault)
-                             : NULL;
+    json_t *root = json_loadb((const char *)json.data, json.size, JSON_REJECT_DUPLICATES, &fault);
     if (!root)
-        return json.size ? error_set(error, "line %d: %s", fault.line, fault.text)
-                         : error_set(error, "it is empty");
+        return error_set(error, "line %d: %s", fault.line, fault.text);
     bool read = read_atlas(intake, root, beside, error);
     json_decref(root);
     return read;
