@@ -32,11 +32,3 @@ Color cutout_color(Vec3 premultiplied, float alpha)
     Vec3 color = vec3_scale(premultiplied, 1 / alpha);
     return channel(alpha) << 24 | channel(color.x) << 16 | channel(color.y) << 8 | channel(color.z);
 }
-
-Rect cutout_union(Rect a, Rect b)
-{
-    int left = MIN_OF(a.x, b.x);
-    int top = MIN_OF(a.y, b.y);
-    return (Rect){left, top, MAX_OF(a.x + a.width, b.x + b.width) - left,
-                  MAX_OF(a.y + a.height, b.y + b.height) - top};
-}

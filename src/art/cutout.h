@@ -18,5 +18,3 @@ void cutout_reframe(Cutout *cutout, Rect area);
 
 /* From a colour that is already multiplied by `alpha`. */
 Color cutout_color(Vec3 premultiplied, float alpha);
-/* The smallest area that holds both. */
-Rect cutout_union(Rect a, Rect b);

@@ -17,7 +17,7 @@ static const Patch village_patches[] = {
 
 static const Placement village_placements[] = {
     {"Start", {10, 62}, 4},      {"Arrival", {716, -90}, 4}, {"GateTo" WOOD_NAME, {720, -165}},
-    {"Baker", {118, -88}, 5},    {"Smith", {352, -22}, 5},   {"Sage", {-205, 232}, 5},
+    {"Baker", {118, -88}, 5},    {"Smith", {352, -22}, 5},   {"Sage", {-186, 248}, 5},
     {"Warden", {625, -110}, 3},  {"Fractal", {-300, 235}},   {"Well", {-60, -30}},
     {"Inn", {-420, -95}},        {"Smithy", {440, -105}},    {"Cottage", {45, -335}},
     {"Cottage", {-690, 170}},    {"Stall", {195, -128}},     {"Anvil", {305, -14}},
@@ -28,7 +28,7 @@ static const Placement village_placements[] = {
     {"Fence", {108, 345}},       {"Fence", {-266, 345}},     {"Maple", {-215, -330}},
     {"Oak", {330, -350}},        {"Oak", {-640, -170}},      {"Maple", {665, 215}},
     {"Oak", {-480, 400}},        {"Maple", {230, 470}},      {"Pine", {590, -300}},
-    {"Pine", {-480, -350}},      {"Bush", {-545, -10}},      {"Bush", {-90, 205}},
+    {"Pine", {-480, -350}},      {"Bush", {-545, -10}},      {"Bush", {-70, 195}},
     {"Bush", {150, 200}},        {"Bush", {165, -262}},      {"Bush", {-420, 215}},
     {"Bush", {540, 135}},        {"Bush", {-330, 350}},      {"Reeds", {232, 262}},
     {"Reeds", {262, 318}},       {"Reeds", {470, 215}},      {"Reeds", {600, 296}},
@@ -47,7 +47,7 @@ static const Patch wood_patches[] = {
 
 static const Placement wood_placements[] = {
     {"Start", {-560, -60}, 3},    {"Arrival", {-636, -115}, 4}, {"GateTo" VILLAGE_NAME, {-640, -190}},
-    {"Slime", {-470, 105}, 1},    {"Slime", {-300, 95}, 5},     {"Slime", {-130, 220}, 6},
+    {"Slime", {-470, 105}, 1},    {"Slime", {-300, 95}, 5},     {"Slime", {-150, 170}, 6},
     {"Slime", {-690, 160}, 3},    {"Wolf", {-130, -310}, 3},    {"Wolf", {20, -360}, 5},
     {"Wolf", {60, 390}, 7},       {"Goblin", {440, -215}, 2},   {"Goblin", {600, -195}, 6},
     {"Goblin", {540, -130}, 5},   {"Skeleton", {420, 300}, 7},  {"Skeleton", {600, 310}, 5},
@@ -59,12 +59,12 @@ static const Placement wood_placements[] = {
     {"Boulder", {-60, -400}},     {"Boulder", {-230, -350}},    {"Boulder", {190, 10}},
     {"Boulder", {-660, 290}},     {"Boulder", {-760, -60}},     {"Oak", {-400, -130}},
     {"Pine", {-330, -270}},       {"Pine", {-470, -330}},       {"Pine", {200, -250}},
-    {"Oak", {130, -160}},         {"Maple", {-50, 130}},        {"Pine", {420, 30}},
+    {"Oak", {130, -160}},         {"Maple", {-25, 262}},        {"Pine", {420, 30}},
     {"Oak", {680, 20}},           {"Pine", {-90, 440}},         {"Pine", {190, 450}},
     {"Bush", {-520, -150}},       {"Bush", {-130, -90}},        {"Bush", {530, 20}},
     {"Bush", {90, 230}},          {"Reeds", {-610, 235}},       {"Reeds", {-400, 178}},
     {"Reeds", {-215, 265}},       {"Reeds", {-440, 345}},       {"Reeds", {-165, 340}},
-    {"Toadstools", {-355, -105}}, {"Toadstools", {-10, 150}},   {"Toadstools", {240, -225}},
+    {"Toadstools", {-355, -105}}, {"Toadstools", {12, 284}},    {"Toadstools", {240, -225}},
     {"Toadstools", {-740, 60}},   {"Lamp", {-745, -150}},
 };
 

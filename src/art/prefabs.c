@@ -191,11 +191,22 @@ static void save_actors(Output *output, const char *folder)
 static void save_fractals(Output *output, const char *folder)
 {
     Prefab prop = prefab_default("Fractal", PREFAB_FRACTAL);
-    prop.fractal = (PrefabFractal){4, 0.5F, 0.85F, 14, 24, 40, 1};
+    prop.fractal = (PrefabFractal){.max_depth = 3,
+                                   .child_scale = 0.5F,
+                                   .spawn_probability = 1,
+                                   .max_twist = 10,
+                                   .max_rotation_speed = 28,
+                                   .size = 54,
+                                   .seed = 1};
     array_push(&prop.blocks, (Footprint)OVAL(72, 42));
     save(&prop, output, folder);
     Prefab spell = prefab_default(SPELL_FRACTAL_PREFAB, PREFAB_FRACTAL);
-    spell.fractal = (PrefabFractal){3, 0.55F, 0.9F, 25, 160, 28, 0};
+    spell.fractal = (PrefabFractal){.max_depth = 3,
+                                    .child_scale = 0.55F,
+                                    .spawn_probability = 0.9F,
+                                    .max_twist = 25,
+                                    .max_rotation_speed = 160,
+                                    .size = 38};
     save(&spell, output, folder);
 }
 

@@ -118,7 +118,7 @@ Cutout render_mesh(const Mesh *mesh, const RenderDesc *desc)
 {
     Projection sun = sunward(1);
     Projection shadow = sunward(desc->shadow_length);
-    Rect area = cutout_union(raster_bounds(mesh, &camera), raster_bounds(mesh, &shadow));
+    Rect area = rect_union(raster_bounds(mesh, &camera), raster_bounds(mesh, &shadow));
     area = rect_grow(area, 4 * desc->softness);
     Shot shot = {
         .desc = *desc,

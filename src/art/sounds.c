@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-enum { EFFECT_RATE = 16000, MUSIC_RATE = 11025, LAYERS = 4 };
+/* The music has no overtone above 2,400 Hz, so a higher rate would only make it larger. */
+enum { EFFECT_RATE = 16000, MUSIC_RATE = 8000, LAYERS = 4 };
 
 typedef struct Effect {
     const char *name;

@@ -29,7 +29,7 @@ static Rect common_area(const Frames *frames)
 {
     Rect area = {0, 0, 1, 1};
     ARRAY_EACH (const Cutout, cutout, &frames->cutouts)
-        area = cutout_union(area, cutout_visible_area(cutout));
+        area = rect_union(area, cutout_visible_area(cutout));
     return rect_grow(area, 1);
 }
 
@@ -52,6 +52,13 @@ static void save_pack(Frames *frames, Rect area, Output *output, const char *fol
     free(pngs);
 }
 
+void sprite_save_info(const SpriteInfo *info, Output *output, const char *folder)
+{
+    Buffer xml = {0};
+    sprite_info_write(info, &xml);
+    output_write(output, &xml, "%s/Info.xml", folder);
+}
+
 void sprite_save(const SpriteDesc *desc, Output *output, const char *folder)
 {
     Frames frames = draw_frames(desc);
@@ -66,9 +73,7 @@ void sprite_save(const SpriteDesc *desc, Output *output, const char *folder)
     info.height = area.height;
     info.center_x = -area.x;
     info.center_y = -area.y;
-    Buffer xml = {0};
-    sprite_info_write(&info, &xml);
-    output_write(output, &xml, "%s/Info.xml", folder);
+    sprite_save_info(&info, output, folder);
 }
 
 static Cutout draw_character(const void *subject, FrameId id)

@@ -16,3 +16,5 @@ typedef struct SpriteDesc {
 /* `folder` is within the output. */
 void sprite_save(const SpriteDesc *desc, Output *output, const char *folder);
 void sprite_save_character(const Character *character, Output *output, const char *folder);
+/* Info.xml alone. */
+void sprite_save_info(const SpriteInfo *info, Output *output, const char *folder);

@@ -70,6 +70,8 @@ void starter_save_map(const Place *place, Output *output)
 /* Trees all round the clearing, as deep as a player at its edge can see in a window of the usual size. */
 static void plant_forest(const Place *place, Scene *scene)
 {
+    /* Few, as the client keeps a picture of each tree at each size. */
+    static const float sizes[] = {0.85F, 1, 1, 1.15F};
     Random random = {(uint64_t)place->seed};
     for (int row = -9; row <= 11; row++) {
         for (int column = -11; column <= 11; column++) {
@@ -79,8 +81,10 @@ static void plant_forest(const Place *place, Scene *scene)
             /* In the south they stand back, or their crowns would hide the clearing. */
             float remoteness = place_remoteness((Vec2){at.x, at.y > 0 ? fmaxf(at.y - 110, 0) : at.y});
             const char *tree = place->forest[random_below(&random, COUNT_OF(place->forest))];
+            SceneTransform transform = scene_transform_at(at);
+            transform.scale.x = transform.scale.y = sizes[random_below(&random, COUNT_OF(sizes))];
             if (remoteness > 1.02F && remoteness < 1.8F)
-                scene_add(scene, tree, scene_transform_at(at));
+                scene_add(scene, tree, transform);
         }
     }
 }

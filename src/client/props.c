@@ -155,8 +155,8 @@ static void draw_fractal(Prop *prop, const Canvas *canvas, Pixel at)
         prop->appeared_ms = canvas->now_ms;
     }
     if (prop->fractal)
-        fractal_draw(prop->fractal, canvas->list, (Vec2){(float)at.x, (float)at.y},
-                     fminf(fabsf(object->scale.x), fabsf(object->scale.y)),
+        fractal_draw(prop->fractal, canvas->list, canvas->resources->textures,
+                     (Vec2){(float)at.x, (float)at.y}, fminf(fabsf(object->scale.x), fabsf(object->scale.y)),
                      canvas->now_ms - prop->appeared_ms);
 }
 

@@ -110,7 +110,8 @@ static bool draw_fractal(Show *show, const Canvas *canvas, const SpriteInfo *inf
     Pixel at = canvas_place(canvas, show->to);
     draw_at_depth(canvas->list, at.y);
     if (show->fractal && scale > 0)
-        fractal_draw(show->fractal, canvas->list, (Vec2){(float)at.x, (float)at.y}, scale, age_ms);
+        fractal_draw(show->fractal, canvas->list, canvas->resources->textures,
+                     (Vec2){(float)at.x, (float)at.y}, scale, age_ms);
     return scale > 0;
 }
 

@@ -1,3 +1,3 @@
 <Prefab Version="1">
-  <Fractal MaxDepth="3" ChildScale="0.55" SpawnProbability="0.9" MaxTwist="25" MaxRotationSpeed="160" Size="28" Seed="0"/>
+  <Fractal MaxDepth="3" ChildScale="0.55" SpawnProbability="0.9" MaxTwist="25" MaxRotationSpeed="160" Size="38" Seed="0"/>
 </Prefab>

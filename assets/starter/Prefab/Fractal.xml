@@ -1,4 +1,4 @@
 <Prefab Version="1">
-  <Fractal MaxDepth="4" ChildScale="0.5" SpawnProbability="0.85" MaxTwist="14" MaxRotationSpeed="24" Size="40" Seed="1"/>
+  <Fractal MaxDepth="3" ChildScale="0.5" SpawnProbability="1" MaxTwist="10" MaxRotationSpeed="28" Size="54" Seed="1"/>
   <Block Shape="ellipse" Width="72" Height="42"/>
 </Prefab>
