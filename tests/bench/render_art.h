@@ -16,26 +16,33 @@ typedef struct ArtClip {
     int first_frame, frame_count;
 } ArtClip;
 
+/* Some codes of a tree, which is what the client is given, and their clips decoded for the peers. */
 typedef struct Art {
+    const char *tree;
+    int first_code, last_code;
     ARRAY(ArtFrame) frames;
-    ARRAY(ArtClip) clips;
+    ARRAY(ArtClip) clips; /* each as often as a crowd shows it */
 } Art;
 
-/* The codes of the imported tree that are Flare's 24 creatures. */
+/* The imported tree starts with heroes, and goes on with Flare's 24 creatures. */
 enum { CREATURE_FIRST = 10, CREATURE_LAST = 33 };
 
-/* Their standing, running and attacking clips. */
 Art art_creatures(void);
-/* Drawn here: ellipses with a soft edge that fill frames of this size. */
-Art art_ellipses(int width, int height);
+/* Drawn here, into the scratch folder: ellipses that fill their frames, with an edge `softness` pixels wide.
+ */
+Art art_ellipses(int code_count, int width, int height, float softness);
 void art_free(Art *art);
+
+/* A tree in the scratch folder whose codes, from 0, take turns at being the imported heroes and creatures. */
+const char *art_repeating_tree(int code_count);
 
 typedef struct Placed {
     int clip, frame; /* `frame` counts within the clip */
     int x, y;
 } Placed;
 
-/* Where each of a wandering crowd is at a frame of 60 a second, in no order. */
+/* Where each of a wandering crowd is at a frame of 60 a second, in no order. It spreads as the client's does.
+ */
 void crowd_place(const Art *art, int tick, Placed *crowd, size_t count);
 void crowd_sort(Placed *crowd, size_t count);
 

@@ -2,77 +2,55 @@
 
 #include "base/text.h"
 #include "render_art.h"
-#include "report.h"
 #include "support/check.h"
 
-#include <jansson.h>
 #include <signal.h>
+#include <stdio.h>
 
-Process *client_start_drawing(bool windowed, const char *renderer, int threads)
+Player *client_start(ClientDesc desc)
 {
-    char *size = text_format("%dx%d", SCREEN_WIDTH, SCREEN_HEIGHT);
-    char *thread_count = text_format("%d", threads);
-    const char *program = THRONG_BIN "/throng";
-    Process *client = process_start(ARGS(program, report_flare_tree(), "--scene", "none", "--size", size,
-                                         "--fps", "0", "--renderer", renderer, "--threads", thread_count,
-                                         "--script", "-", windowed ? NULL : "--headless"));
-    free(thread_count);
+    char *size = text_format("--size=%dx%d", SCREEN_WIDTH, SCREEN_HEIGHT);
+    const char *arguments[16] = {desc.source, size, "--renderer=cpu"};
+    size_t count = 3;
+    if (!desc.in_start_scene)
+        arguments[count++] = "--scene=none";
+    while (desc.options && *desc.options)
+        arguments[count++] = *desc.options++;
+    Player *client = desc.windowed ? player_start_in_window(arguments) : player_start(arguments);
     free(size);
-    process_send(client, "hud off\n");
     return client;
 }
 
-void client_pause(Process *client)
+void client_pause(Player *client)
 {
-    kill(process_id(client), SIGSTOP);
+    kill(process_id(player_process(client)), SIGSTOP);
 }
 
-static void resume(Process *client)
+void client_resume(Player *client)
 {
-    kill(process_id(client), SIGCONT);
+    kill(process_id(player_process(client)), SIGCONT);
 }
 
-void client_stop_drawing(Process *client)
+/* The number after `label` in one of the files in which Linux describes the client. */
+static double read_figure(const Player *client, const char *name, const char *label)
 {
-    resume(client);
-    process_close_input(client);
-    assert_int_equal(process_wait(client), 0);
+    char *path = text_format("/proc/%d/%s", process_id(player_process(client)), name);
+    FILE *file = fopen(path, "r");
+    free(path);
+    assert_non_null(file);
+    char text[8192] = "";
+    assert_true(fread(text, 1, sizeof text - 1, file) > 0);
+    fclose(file);
+    assert_contains(text, label);
+    return strtod(strstr(text, label) + strlen(label), NULL);
 }
 
-/* Runs the commands, then `stats`, whose answer the caller releases. */
-static json_t *stats_after(Process *client, const char *commands)
+double client_render_time_ms(const Player *client)
 {
-    size_t known = strlen(process_output(client));
-    resume(client);
-    process_send(client, commands);
-    process_send(client, "stats\n");
-    while (!strchr(process_output(client) + known, '\n')) {
-        if (!process_is_running(client))
-            fail_msg("the client ended:\n%s", process_errors(client));
-        system_sleep_ms(20);
-    }
-    json_t *stats = json_loads(process_output(client) + known, 0, NULL);
-    assert_non_null(stats);
-    return stats;
+    return read_figure(client, "schedstat", "") / 1e6;
 }
 
-void client_gather_crowd(Process *client, int count)
+double client_peak_resident_bytes(const Player *client)
 {
-    char *commands =
-        text_format("clear\ncrowd %d %d-%d\nwait ready\nwait 1000\n", count, CREATURE_FIRST, CREATURE_LAST);
-    json_t *stats = stats_after(client, commands);
-    assert_true(json_integer_value(json_object_get(stats, "actors")) >= count);
-    assert_int_equal(json_integer_value(json_object_get(stats, "placeholders")), 0);
-    json_decref(stats);
-    free(commands);
-}
-
-ClientFrames client_time_frames(Process *client)
-{
-    json_decref(stats_after(client, "wait 100\n"));
-    json_t *stats = stats_after(client, "wait 400\n");
-    ClientFrames frames = {json_number_value(json_object_get(json_object_get(stats, "frame_ms"), "p50")),
-                           (int)json_integer_value(json_object_get(stats, "draw_calls"))};
-    json_decref(stats);
-    return frames;
+    return read_figure(client, "status", "VmHWM:") * 1024;
 }

@@ -1,20 +1,28 @@
-/* The real client, uncapped, on the imported tree's creatures. */
+/* The real client as the benchmarks start and watch it. */
 #pragma once
 
-#include "support/process.h"
+#include "e2e/player.h"
 
-typedef struct ClientFrames {
-    double median_ms;
-    int draw_calls;
-} ClientFrames;
+typedef struct ClientDesc {
+    const char *source;         /* a URL or a folder */
+    bool windowed;              /* on the current DISPLAY */
+    bool in_start_scene;        /* else on flat ground, where only the codes in use are fetched */
+    const char *const *options; /* from ARGS, or NULL */
+} ClientDesc;
 
-/* With a window, on the current DISPLAY. Panels, names and bars start hidden. */
-Process *client_start_drawing(bool windowed, const char *renderer, int threads);
-void client_stop_drawing(Process *client);
+/* At SCREEN_WIDTH x SCREEN_HEIGHT, with the cpu back end, unless the options say otherwise. */
+Player *client_start(ClientDesc desc);
 
-/* Replaces the crowd, and returns once all of it is real. */
-void client_gather_crowd(Process *client, int count);
-/* Times whole frames for a while. */
-ClientFrames client_time_frames(Process *client);
-/* Keeps it off the processor until it is next asked for something, so that a peer can be timed. */
-void client_pause(Process *client);
+/* Keeps it off the processor while a peer is timed. */
+void client_pause(Player *client);
+void client_resume(Player *client);
+
+/* The processor time that its render thread has used. */
+double client_render_time_ms(const Player *client);
+/* The most that it has ever had in memory. */
+double client_peak_resident_bytes(const Player *client);
+
+static inline const char *client_place_name(bool windowed)
+{
+    return windowed ? "in a window" : "headless";
+}

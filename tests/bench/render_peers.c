@@ -1,11 +1,14 @@
 #include "render_peers.h"
 
 #include "base/team.h"
+#include "base/text.h"
 #include "gfx/pixel.h"
 #include "support/check.h"
 
 #include <SDL.h>
+#include <SDL_image.h>
 #include <pixman.h>
+#include <zip.h>
 
 typedef struct Trimmed {
     Image image;
@@ -148,4 +151,34 @@ int sdl_peer_draw(SdlPeer *peer, const Placed *crowd, size_t count)
     }
     SDL_RenderPresent(peer->renderer);
     return calls;
+}
+
+static void decode_pack(void *tree, size_t code)
+{
+    char *path = text_format("%s/Sprite/%zu/Body.zip", (const char *)tree, code);
+    zip_t *zip = zip_open(path, ZIP_RDONLY, NULL);
+    assert_non_null(zip);
+    Buffer png = {0};
+    for (zip_int64_t index = 0; index < zip_get_num_entries(zip, 0); index++) {
+        zip_stat_t entry;
+        assert_int_equal(zip_stat_index(zip, index, 0, &entry), 0);
+        buffer_reserve(&png, entry.size);
+        zip_file_t *file = zip_fopen_index(zip, index, 0);
+        assert_int_equal(zip_fread(file, png.data, entry.size), entry.size);
+        zip_fclose(file);
+        SDL_Surface *frame = IMG_Load_RW(SDL_RWFromConstMem(png.data, (int)entry.size), 1);
+        assert_non_null(frame);
+        SDL_FreeSurface(frame);
+    }
+    buffer_free(&png);
+    zip_discard(zip);
+    free(path);
+}
+
+void whole_pack_peer_decode(const char *tree, int code_count, int threads)
+{
+    IMG_Init(IMG_INIT_PNG);
+    Team *team = team_create(threads);
+    team_run(team, (size_t)code_count, decode_pack, (void *)tree);
+    team_destroy(team);
 }

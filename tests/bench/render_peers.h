@@ -1,4 +1,4 @@
-/* The other ways to draw a crowd. They are given it sorted, and only draw. */
+/* The other ways to load and draw a crowd. Those that draw are given it sorted, and only draw. */
 #pragma once
 
 #include "render_art.h"
@@ -18,3 +18,6 @@ SdlPeer *sdl_peer_create(const Art *art);
 void sdl_peer_destroy(SdlPeer *peer);
 /* Presents. Returns the draw calls: one for each change of texture. */
 int sdl_peer_draw(SdlPeer *peer, const Placed *crowd, size_t count);
+
+/* Decodes every frame of the codes from 0 up to `code_count` with libzip and SDL2_image, and keeps none. */
+void whole_pack_peer_decode(const char *tree, int code_count, int threads);
