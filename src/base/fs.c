@@ -108,14 +108,20 @@ static bool write_draft(const char *draft, Span bytes, unsigned flags, Error *er
     return ok;
 }
 
+static bool put_in_place(const char *draft, const char *path, unsigned flags)
+{
+    if (renameat2(AT_FDCWD, draft, AT_FDCWD, path, flags & FS_NEW ? RENAME_NOREPLACE : 0) == 0)
+        return true;
+    return errno == EINVAL && link(draft, path) == 0 && unlink(draft) == 0; /* NFS takes no flags */
+}
+
 bool fs_write(const char *path, Span bytes, unsigned flags, Error *error)
 {
     char *folder = path_folder(path);
     char *draft = draft_path(folder);
     bool ok = fs_make_folders(folder, error);
     if (ok) {
-        ok = write_draft(draft, bytes, flags, NULL) &&
-             renameat2(AT_FDCWD, draft, AT_FDCWD, path, flags & FS_NEW ? RENAME_NOREPLACE : 0) == 0;
+        ok = write_draft(draft, bytes, flags, NULL) && put_in_place(draft, path, flags);
         if (!ok) {
             error_write_system(error, path); /* the user knows nothing of the draft */
             unlink(draft);

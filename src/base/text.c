@@ -229,6 +229,9 @@ bool text_to_number(const char *text, double *number)
 
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *integer)
 {
+    const char *comma = strchr(text, ',');
+    if (comma && strspn(comma + 1, "0123456789") == 3)
+        return false;
     double number;
     if (!text_to_number(text, &number) || fabs(number) >= 0x1p53 || number != floor(number))
         return false;

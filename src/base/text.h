@@ -37,7 +37,7 @@ void text_make_printable(char *text);
 
 /* A finite number as people write it: spaces around it, an exponent, a decimal point or a decimal comma. */
 bool text_to_number(const char *text, double *number);
-/* The same, for a whole number from `low` to `high`; "150.0" is one. */
+/* The same, for a whole number from `low` to `high`; "150.0" is one. "1,000" is ambiguous, and is not. */
 bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *integer);
 
 typedef struct ShortText {

@@ -3,7 +3,6 @@
 #include "base/log.h"
 #include "base/options.h"
 #include "base/system.h"
-#include "client/interface.h"
 #include "client/script.h"
 #include "client/unattended.h"
 
@@ -11,7 +10,7 @@
 
 enum { MINIMISED_FRAME_MS = 100, ICON_SIDE_LIMIT = 1024 };
 
-typedef struct Client {
+struct Client {
     Settings settings;
     Settings wanted; /* room for what the join screen asks for */
     FrameTimes frame_times;
@@ -23,12 +22,13 @@ typedef struct Client {
     bool fullscreen;
     double next_frame_ms;
     int status;
-} Client;
+};
 
 static bool start_game(Client *client, const Settings *settings, Error *error)
 {
     game_destroy(client->target.game);
-    client->target.game = game_create(settings, display_textures(client->target.display), client->audio, error);
+    client->target.game =
+        game_create(settings, display_textures(client->target.display), client->audio, error);
     return client->target.game;
 }
 
@@ -49,7 +49,8 @@ static bool start(Client *client, Error *error)
         .texture_budget = MIB(settings->texture_budget_mib),
     };
     client->fullscreen = display.fullscreen;
-    client->target = (ConsoleTarget){.display = display_create(&display, error), .frame_times = &client->frame_times, .hud = true};
+    client->target = (ConsoleTarget){
+        .display = display_create(&display, error), .frame_times = &client->frame_times, .hud = true};
     if (!client->target.display || (!settings->starts_at_join_screen && !start_game(client, settings, error)))
         return false;
     client->interface = interface_create(settings, &client->target);
@@ -68,19 +69,6 @@ static void finish_starting(Client *client)
     image_free(&icon);
     free(path);
     audio_open_device(client->audio);
-}
-
-static void stop(Client *client)
-{
-    if (client->interface)
-        interface_destroy(client->interface);
-    game_destroy(client->target.game);
-    if (client->target.display)
-        display_destroy(client->target.display);
-    audio_destroy(client->audio);
-    unattended_free(&client->unattended);
-    script_close(client->script);
-    SDL_Quit();
 }
 
 static void handle_events(Client *client)
@@ -169,45 +157,73 @@ static void wait_for_next_frame(Client *client, const DisplayInfo *display, bool
     }
 }
 
-static void run(Client *client)
+bool client_step(Client *client)
 {
-    client->next_frame_ms = system_now_ms();
-    while (!client->target.quit && !system_quit_requested()) {
-        double began_ms = system_now_ms(), began_working_ms = system_thread_time_ms();
-        handle_events(client);
-        interface_update(client->interface, began_ms);
-        apply_preferences(client);
-        DisplayInfo display = display_info(client->target.display);
-        bool visible = !display.hidden || (client->script && script_is_busy(client->script));
-        run_frame(client, began_ms, visible);
-        if (visible) /* where presenting waits for the monitor, only processor time tells the work apart */
-            frame_times_add(&client->frame_times,
-                            display.paced ? system_thread_time_ms() - began_working_ms : system_now_ms() - began_ms);
+    double began_ms = system_now_ms(), began_working_ms = system_thread_time_ms();
+    handle_events(client);
+    interface_update(client->interface, began_ms);
+    apply_preferences(client);
+    DisplayInfo display = display_info(client->target.display);
+    bool visible = !display.hidden || (client->script && script_is_busy(client->script));
+    run_frame(client, began_ms, visible);
+    if (visible) /* where presenting waits for the monitor, only processor time tells the work apart */
+        frame_times_add(&client->frame_times, display.paced ? system_thread_time_ms() - began_working_ms
+                                                            : system_now_ms() - began_ms);
 
-        if (visible && client->frame_times.total == 1)
-            finish_starting(client);
-        follow_requests(client);
-        follow_script(client);
-        wait_for_next_frame(client, &display, visible);
-    }
+    if (visible && client->frame_times.total == 1)
+        finish_starting(client);
+    follow_requests(client);
+    follow_script(client);
+    if (client->target.quit || system_quit_requested())
+        return false;
+    wait_for_next_frame(client, &display, visible);
+    return true;
 }
 
-int client_main(int argc, char **argv)
+Client *client_create(int argc, char **argv, int *status)
 {
     Client *client = NEW(Client);
-    if (settings_load(&client->settings, argc, argv, &client->status)) {
-        system_catch_signals();
-        client->audio = audio_create();
-        Error error;
-        if (start(client, &error)) {
-            run(client);
-        } else {
-            log_error("%s", error.text);
-            client->status = EXIT_FAILED;
-        }
-        stop(client);
+    if (!settings_load(&client->settings, argc, argv, status)) {
+        free(client);
+        return NULL;
     }
+    client->audio = audio_create();
+    Error error;
+    if (start(client, &error))
+        return client;
+    log_error("%s", error.text);
+    client_destroy(client);
+    *status = EXIT_FAILED;
+    return NULL;
+}
+
+int client_destroy(Client *client)
+{
+    if (client->interface)
+        interface_destroy(client->interface);
+    game_destroy(client->target.game);
+    if (client->target.display)
+        display_destroy(client->target.display);
+    audio_destroy(client->audio);
+    unattended_free(&client->unattended);
+    script_close(client->script);
+    SDL_Quit();
     int status = client->status;
     free(client);
     return status;
+}
+
+ConsoleTarget *client_target(Client *client)
+{
+    return &client->target;
+}
+
+Interface *client_interface(const Client *client)
+{
+    return client->interface;
+}
+
+Settings *client_settings(Client *client)
+{
+    return &client->settings;
 }

@@ -10,7 +10,7 @@ enum {
     WAIT_LIMIT_MS = 1000000000,
     READY_SECONDS = 30,
     PLACEHOLDER_PATIENCE_MS = 1000,
-    JOIN_PATIENCE_MS = 30000,
+    WORLD_PATIENCE_MS = 30000,
 };
 
 /* A command's view of its call. */
@@ -70,7 +70,8 @@ static bool read_offset(const Request *request, int index, Vec2 *offset)
 static bool read_state(const Request *request, int index, SpriteState *state)
 {
     return index >= request->count || sprite_state_parse(request->words[index], state) ||
-           error_set(request->error, "'%s' is not stand, run, attack, cast, injure or death", request->words[index]);
+           error_set(request->error, "'%s' is not stand, run, attack, cast, injure or death",
+                     request->words[index]);
 }
 
 static ConsoleResult run_spawn(const Request *request)
@@ -78,8 +79,9 @@ static ConsoleResult run_spawn(const Request *request)
     int code = 0, compass = COMPASS_POINTS / 2;
     Vec2 offset;
     SpriteState state = STATE_STAND;
-    return result_of(read_integer(request, 0, 0, SPRITE_CODE_LIMIT, &code) && read_offset(request, 1, &offset) &&
-                     read_state(request, 3, &state) && read_integer(request, 4, 0, COMPASS_POINTS - 1, &compass) &&
+    return result_of(read_integer(request, 0, 0, SPRITE_CODE_LIMIT, &code) &&
+                     read_offset(request, 1, &offset) && read_state(request, 3, &state) &&
+                     read_integer(request, 4, 0, COMPASS_POINTS - 1, &compass) &&
                      extras_spawn(game_extras(request->game), code, offset, state, compass, request->error));
 }
 
@@ -87,7 +89,8 @@ static ConsoleResult run_crowd(const Request *request)
 {
     int count = 0;
     Codes codes = {0};
-    bool ok = read_integer(request, 0, 0, EXTRAS_LIMIT, &count) && codes_parse(request->words[1], &codes, request->error) &&
+    bool ok = read_integer(request, 0, 0, EXTRAS_LIMIT, &count) &&
+              codes_parse(request->words[1], &codes, request->error) &&
               extras_add_crowd(game_extras(request->game), count, &codes, request->error);
     array_free(&codes);
     return result_of(ok);
@@ -140,12 +143,27 @@ static ConsoleResult run_cast(const Request *request)
 
 static ConsoleResult run_say(const Request *request)
 {
-    return result_of(guest_chat(game_guest(request->game), CHAT_NEAR, NULL, request->words[0], request->error));
+    return result_of(
+        guest_chat(game_guest(request->game), CHAT_NEAR, NULL, request->words[0], request->error));
 }
 
 static ConsoleResult run_scene(const Request *request)
 {
-    return result_of(game_go(request->game, request->words[0], request->error));
+    const char *scene = request->words[0];
+    if (request->is_first_run)
+        return game_go(request->game, scene, request->error) ? CONSOLE_WAITING : CONSOLE_FAILED;
+    size_t count;
+    const GuestEvent *events = game_events(request->game, &count);
+    for (size_t i = 0; i < count; i++)
+        if (events[i].kind == GUEST_EVENT_NOTICE &&
+            (events[i].notice == NOTICE_SCENE_FAILED || events[i].notice == NOTICE_PORTALS_ONLY))
+            return result_of(
+                error_set(request->error, "%s %s", terms_notice_text(events[i].notice), events[i].text));
+    if (text_equal(guest_scene(game_guest(request->game)), scene))
+        return CONSOLE_DONE;
+    return request->waited_ms < WORLD_PATIENCE_MS
+               ? CONSOLE_WAITING
+               : result_of(error_set(request->error, "'%s' has not arrived", scene));
 }
 
 static ConsoleResult run_reload(const Request *request)
@@ -171,7 +189,8 @@ static ConsoleResult wait_while(const Request *request, const char *lacking)
         return result_of(error_set(request->error, "'%s' is not a number of seconds", request->words[1]));
     if (request->is_first_run || (lacking && request->waited_ms < seconds * 1000))
         return CONSOLE_WAITING;
-    return result_of(!lacking || error_set(request->error, "still waiting after %g s for %s", seconds, lacking));
+    return result_of(!lacking ||
+                     error_set(request->error, "still waiting after %g s for %s", seconds, lacking));
 }
 
 static ConsoleResult run_wait(const Request *request)
@@ -267,19 +286,23 @@ static ConsoleResult meet_precondition(Precondition precondition, const Request 
     GuestStatus status = guest_status(game_guest(request->game));
     if (precondition != IN_THE_WORLD || status.phase == GUEST_PLAYING)
         return CONSOLE_DONE;
-    if (status.phase != GUEST_REFUSED && request->waited_ms < JOIN_PATIENCE_MS)
+    if (status.phase != GUEST_REFUSED && request->waited_ms < WORLD_PATIENCE_MS)
         return CONSOLE_WAITING;
     return result_of(error_set(request->error, "not in the world. %s", terms_parting_text(status.parting)));
 }
 
-static ConsoleResult run_command(const Command *command, char *arguments, Request *request)
+static ConsoleResult run_command(const Command *command, char *arguments, Request *request, bool *begun)
 {
     if (!request->game)
         return result_of(error_set(request->error, "join a game first"));
     if (!split_words(command, arguments, request))
         return CONSOLE_FAILED;
-    ConsoleResult result = meet_precondition(command->precondition, request);
-    return result == CONSOLE_DONE ? command->run(request) : result;
+    ConsoleResult result = *begun ? CONSOLE_DONE : meet_precondition(command->precondition, request);
+    if (result != CONSOLE_DONE)
+        return result;
+    request->is_first_run = !*begun;
+    *begun = true;
+    return command->run(request);
 }
 
 void console_call_init(ConsoleCall *call, const char *line, double now_ms)
@@ -315,7 +338,7 @@ ConsoleResult console_run(ConsoleTarget *target, ConsoleCall *call, double now_m
     };
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (text_equal_nocase(name, commands[i].name)) {
-            ConsoleResult result = run_command(&commands[i], rest, &request);
+            ConsoleResult result = run_command(&commands[i], rest, &request, &call->begun);
             if (result == CONSOLE_FAILED)
                 error_write_prefix(&call->error, "%s", commands[i].name);
             return result;

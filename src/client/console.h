@@ -22,6 +22,7 @@ typedef struct ConsoleCall {
     char line[CONSOLE_LINE_LIMIT];
     double began_ms;
     int frames_waited;
+    bool begun;    /* what it had to wait for before it could act is there */
     Buffer output; /* what it prints, in whole lines */
     Error error;
 } ConsoleCall;

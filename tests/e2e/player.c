@@ -50,6 +50,13 @@ Player *player_start_in_window(const char *const *arguments)
     return start(false, arguments);
 }
 
+Player *player_start_bare(const char *source)
+{
+    Player *player = player_start(ARGS(source, "--scene", "none", "--code", "1"));
+    player_do(player, "hud off");
+    return player;
+}
+
 static const char *finish(Player *player, int expected_status)
 {
     process_close_input(player->process);

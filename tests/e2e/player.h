@@ -12,6 +12,8 @@ typedef struct Player Player;
 Player *player_start(const char *const *arguments);
 /* The same in a real window, on the DISPLAY that is set. */
 Player *player_start_in_window(const char *const *arguments);
+/* Headless, as code 1 on bare ground, with the HUD off. */
+Player *player_start_bare(const char *source);
 /* Ends its script, checks that it exits with 0, and frees it. Returns what it logged. */
 const char *player_quit(Player *player);
 /* Sends a command that must fail, and frees the player. Returns what it logged. */

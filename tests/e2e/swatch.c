@@ -26,6 +26,11 @@ FrameId swatch_frame(Color color)
     return (FrameId){(int)(color >> 8 & 7), (int)(color >> 4 & 7), (int)(color & 15)};
 }
 
+int swatch_look_at(Player *player, int dx)
+{
+    return swatch_look(player_pixel(player, dx, SWATCH_CHEST));
+}
+
 const char *swatch_tree(void)
 {
     Error error;
@@ -50,7 +55,7 @@ SpriteInfo swatch_info(Swatch swatch)
     info.center_y = block.y + block.height;
     info.model_code = swatch.model_code;
     info.place = swatch.place;
-    info.directions = swatch.kind == KIND_SPRITE ? COMPASS_POINTS : 1;
+    info.directions = swatch.directions ? swatch.directions : swatch.kind == KIND_SPRITE ? COMPASS_POINTS : 1;
     for (int state = 0; state < STATE_COUNT; state++)
         info.states[state] = (Animation){
             .frames = state <= (swatch.kind == KIND_SPRITE ? STATE_CAST : STATE_STAND) ? SWATCH_FRAMES : 0,

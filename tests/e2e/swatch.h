@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "e2e/player.h"
 #include "format/pack.h"
 #include "format/sprite_info.h"
 #include "image/image.h"
@@ -11,6 +12,7 @@
 enum {
     SWATCH_WIDTH = 20, /* of the block, which reaches half as far to each side of the feet */
     SWATCH_HEIGHT = 40,
+    SWATCH_CHEST = -SWATCH_HEIGHT / 2,
     SWATCH_FRAMES = 4,
     SWATCH_LOOKS = 128,
     SWATCH_LOOK_MASK = 0xFFF880, /* for screen_find: any frame of a look */
@@ -22,6 +24,7 @@ typedef struct Swatch {
     SpriteKind kind;
     int side;        /* of a square block in place of the usual one */
     int interval_ms; /* 50 */
+    int directions;  /* 8, and for a spell 1 */
     int model_code;
     MagicPlace place;
     bool loose; /* frames, and no Body.zip */
@@ -31,6 +34,8 @@ Color swatch_color(int look, FrameId id);
 /* -1 for a pixel of anything else. */
 int swatch_look(Color color);
 FrameId swatch_frame(Color color);
+/* Of whoever stands `dx` right of the player, in a new screenshot. */
+int swatch_look_at(Player *player, int dx);
 
 /* The scratch folder's "tree", which exists from then on. */
 const char *swatch_tree(void);
