@@ -205,3 +205,13 @@ SocketPeer socket_peer(const struct sockaddr *address)
     inet_ntop(AF_INET6, &ipv6, peer.network, sizeof peer.network);
     return peer;
 }
+
+SocketPeer socket_peer_of_text(const char *address)
+{
+    struct addrinfo *place = find_place(address, 0, AI_NUMERICHOST, NULL);
+    if (!place)
+        return socket_peer(&(struct sockaddr){.sa_family = AF_UNIX});
+    SocketPeer peer = socket_peer(place->ai_addr);
+    freeaddrinfo(place);
+    return peer;
+}

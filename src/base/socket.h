@@ -39,3 +39,5 @@ typedef struct SocketPeer {
 
 struct sockaddr;
 SocketPeer socket_peer(const struct sockaddr *address);
+/* From what SocketPeer.address holds. */
+SocketPeer socket_peer_of_text(const char *address);

@@ -32,6 +32,11 @@ double system_thread_time_ms(void)
     return read_clock_ms(CLOCK_THREAD_CPUTIME_ID);
 }
 
+double system_process_time_ms(void)
+{
+    return read_clock_ms(CLOCK_PROCESS_CPUTIME_ID);
+}
+
 int64_t system_calendar_ms(void)
 {
     return (int64_t)read_clock_ms(CLOCK_REALTIME);

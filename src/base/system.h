@@ -8,6 +8,8 @@
 double system_now_ms(void);
 /* Milliseconds of processor time that this thread has used. */
 double system_thread_time_ms(void);
+/* The same, for all threads together. */
+double system_process_time_ms(void);
 /* Milliseconds since 1970. */
 int64_t system_calendar_ms(void);
 void system_sleep_ms(double duration);

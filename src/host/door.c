@@ -59,7 +59,7 @@ void door_consider(Host *host, Member *member)
     if (admission.pending)
         return;
     if (admission.refusal != PARTING_NONE) {
-        member_part(host, member, admission.refusal, NULL);
+        member_part(host, member, admission.refusal, admission.detail);
         return;
     }
     /* Usually the same client, back before its old connection was found dead. */

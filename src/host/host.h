@@ -23,8 +23,9 @@ typedef struct Applicant {
 } Applicant;
 
 typedef struct Admission {
-    Parting refusal; /* PARTING_NONE lets the player in; else usually _NAME_TAKEN or _BANNED */
-    Profile profile; /* starts as a new player's */
+    Parting refusal;    /* PARTING_NONE lets the player in; else usually _NAME_TAKEN or _BANNED */
+    const char *detail; /* of a refusal, for the player to read; may be NULL */
+    Profile profile;    /* starts as a new player's */
     bool muted;
     bool pending; /* no answer yet: ask again on the next update */
 } Admission;

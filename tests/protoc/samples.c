@@ -41,10 +41,11 @@ static void put_random_numbers(Buffer *out, Random *random)
         doubles[i] = ldexp((double)longs[i], random_below(random, 1800) - 900);
         strings[i] = (WireString){"\xEF\xBB\xBF天地玄黄宇宙洪荒", 3 * (size_t)random_below(random, 10)};
     }
-    M_Numbers_tos numbers = {
-        .shorts = {shorts}, .longs = {longs}, .doubles = {doubles}, .strings = {strings}};
-    numbers.shorts.count = numbers.longs.count = (size_t)random_below(random, MOST);
-    numbers.doubles.count = numbers.strings.count = (size_t)random_below(random, MOST);
+    size_t some = (size_t)random_below(random, MOST), others = (size_t)random_below(random, MOST);
+    M_Numbers_tos numbers = {.shorts = {shorts, some},
+                             .longs = {longs, some},
+                             .doubles = {doubles, others},
+                             .strings = {strings, others}};
     put_message(out, &numbers);
 }
 
