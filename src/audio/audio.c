@@ -14,7 +14,7 @@ typedef struct Track {
 } Track;
 
 struct Audio {
-    bool has_device;
+    bool started, has_device;
     Track playing, next;
     float music_volume, effects_volume;
 };
@@ -37,12 +37,12 @@ static int mixer_volume(float volume)
 
 void audio_open_device(Audio *audio)
 {
-    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    audio->has_device = started && Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
+    /* Left running even if there is no device: stopping it may wait 100 ms for a thread of SDL's. */
+    audio->started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    audio->has_device =
+        audio->started && Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
     if (!audio->has_device) {
         log_info("playing without sound: %s", SDL_GetError());
-        if (started)
-            SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return;
     }
     Mix_Init(MIX_INIT_OGG | MIX_INIT_MP3 | MIX_INIT_FLAC | MIX_INIT_OPUS); /* now, or workers would race to */
@@ -66,8 +66,9 @@ void audio_destroy(Audio *audio)
         free_track(&audio->next);
         Mix_CloseAudio();
         Mix_Quit();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
+    if (audio->started)
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
     free(audio);
 }
 

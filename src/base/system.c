@@ -52,6 +52,11 @@ void system_sleep_ms(double duration)
         continue;
 }
 
+void system_pin_time_zone(void)
+{
+    setenv("TZ", ":/etc/localtime", 0);
+}
+
 int system_processor_count(void)
 {
     cpu_set_t allowed;

@@ -13,6 +13,11 @@ double system_process_time_ms(void);
 /* Milliseconds since 1970. */
 int64_t system_calendar_ms(void);
 void system_sleep_ms(double duration);
+/*
+ * Has the C library read the time zone once. It would look at the file again for every date, and libzip
+ * converts one for each entry of a pack. Call it before starting any thread.
+ */
+void system_pin_time_zone(void);
 
 /* The processors that this process may run on. */
 int system_processor_count(void);

@@ -182,6 +182,7 @@ bool client_step(Client *client)
 
 Client *client_create(int argc, char **argv, int *status)
 {
+    system_pin_time_zone();
     Client *client = NEW(Client);
     if (!settings_load(&client->settings, argc, argv, status)) {
         free(client);

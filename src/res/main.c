@@ -1,5 +1,6 @@
 /* throng-res: the tools of a game's makers. The first argument picks one. */
 #include "base/attributes.h"
+#include "base/system.h"
 #include "res/dispatch.h"
 
 int main(int argc, char **argv)
@@ -10,5 +11,6 @@ int main(int argc, char **argv)
     };
     CommandSet set = {"throng-res", "Makes, checks, serves and publishes the resource tree of a Throng game.",
                       commands, COUNT_OF(commands)};
+    system_pin_time_zone();
     return dispatch(&set, argc, argv);
 }
