@@ -15,7 +15,7 @@ const Character cast_roles[ROLE_COUNT] = {
     [ROLE_SMITH] = {"Smith", people_smith, 6.5, STAND_IN_HUMANOID, 44, SWING, HIT},
     [ROLE_WOLF] = {"Wolf", beasts_wolf, 5.5, STAND_IN_BEAST, 28, "Sound/growl.wav", HIT},
     [ROLE_GOBLIN] = {"Goblin", people_goblin, 7, STAND_IN_HUMANOID, 40, SWING, HIT},
-    [ROLE_SLIME] = {"Slime", beasts_slime, 10, STAND_IN_BEAST, 30, SQUELCH, SQUELCH},
+    [ROLE_SLIME] = {"Slime", beasts_slime, 10, STAND_IN_BEAST, 30, SQUELCH, SQUELCH, .squat = true},
     [ROLE_SKELETON] = {"Skeleton", people_skeleton, 8, STAND_IN_HUMANOID, 32, SWING, HIT},
 };
 

@@ -25,4 +25,5 @@ typedef struct Character {
     int model_code;
     int colors;
     const char *attack_sound, *injure_sound; /* may be NULL */
+    bool squat;                              /* would cover a shadow of the usual length itself */
 } Character;

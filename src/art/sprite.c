@@ -76,29 +76,28 @@ void sprite_save(const SpriteDesc *desc, Output *output, const char *folder)
     sprite_save_info(&info, output, folder);
 }
 
-static Cutout draw_character(const void *subject, FrameId id)
+Cutout sprite_draw_character(const Character *character, FrameId id)
 {
-    const Character *character = subject;
     Mesh mesh = {0};
     character->model(pen_yaw(pen_on(&mesh), 360.0F * (float)id.direction / COMPASS_POINTS),
                      (Moment){id.state, id.frame});
     /* Short shadows keep a crowd from darkening itself. */
+    float shadow_length = character->squat ? 1.3F : 0.45F;
     Cutout cutout =
-        render_mesh(&mesh, &(RenderDesc){.softness = 1, .outline = 0.55F, .shadow_length = 0.45F});
+        render_mesh(&mesh, &(RenderDesc){.softness = 1, .outline = 0.55F, .shadow_length = shadow_length});
     mesh_free(&mesh);
     return cutout;
 }
 
-void sprite_save_character(const Character *character, Output *output, const char *folder)
+SpriteInfo sprite_describe_character(const Character *character)
 {
-    SpriteDesc desc = {sprite_info_default(KIND_SPRITE), character->colors, draw_character, character};
-    SpriteInfo *info = &desc.info;
-    text_set(info->name, sizeof info->name, character->name);
-    info->speed = character->speed;
-    info->model_code = character->model_code;
-    info->directions = COMPASS_POINTS;
+    SpriteInfo info = sprite_info_default(KIND_SPRITE);
+    text_set(info.name, sizeof info.name, character->name);
+    info.speed = character->speed;
+    info.model_code = character->model_code;
+    info.directions = COMPASS_POINTS;
 
-    Animation *states = info->states;
+    Animation *states = info.states;
     states[STATE_STAND] = (Animation){STAND_FRAMES, -1, 300, ""};
     /* A stride covers the same ground at any speed, so the feet do not skate. */
     states[STATE_RUN] = (Animation){RUN_FRAMES, -1, (int)(12.5F * character->speed), ""};
@@ -110,5 +109,16 @@ void sprite_save_character(const Character *character, Output *output, const cha
         text_set(states[STATE_ATTACK].sound, sizeof states->sound, character->attack_sound);
     if (character->injure_sound)
         text_set(states[STATE_INJURE].sound, sizeof states->sound, character->injure_sound);
+    return info;
+}
+
+static Cutout draw_subject(const void *character, FrameId id)
+{
+    return sprite_draw_character(character, id);
+}
+
+void sprite_save_character(const Character *character, Output *output, const char *folder)
+{
+    SpriteDesc desc = {sprite_describe_character(character), character->colors, draw_subject, character};
     sprite_save(&desc, output, folder);
 }

@@ -15,6 +15,10 @@ typedef struct SpriteDesc {
 
 /* `folder` is within the output. */
 void sprite_save(const SpriteDesc *desc, Output *output, const char *folder);
-void sprite_save_character(const Character *character, Output *output, const char *folder);
 /* Info.xml alone. */
 void sprite_save_info(const SpriteInfo *info, Output *output, const char *folder);
+
+/* All but the frame's size and centre. */
+SpriteInfo sprite_describe_character(const Character *character);
+Cutout sprite_draw_character(const Character *character, FrameId id);
+void sprite_save_character(const Character *character, Output *output, const char *folder);
