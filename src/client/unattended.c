@@ -13,14 +13,15 @@ ConsoleResult unattended_update(Unattended *unattended, Delivery *delivery, bool
             delivery_answer(delivery, PATCH_PLAY_OFFLINE);
         return CONSOLE_DONE;
     }
-    if (patch.failed) {
+    if (patch.is_stuck) {
         *error = patch.error;
         return CONSOLE_FAILED;
     }
     if (patch.step == PATCH_START) {
         unattended_free(unattended);
         unattended->finished = true;
-        log_info("everything is cached (%s downloaded)", text_of_size(delivery_status(delivery).downloaded_bytes).text);
+        log_info("everything is cached (%s downloaded)",
+                 text_of_size(delivery_status(delivery).downloaded_bytes).text);
         return CONSOLE_DONE;
     }
     if (!unattended->bar)

@@ -169,7 +169,7 @@ static double check_wait(Asset *asset)
     Assets *assets = asset->assets;
     double period = assets->check_ms;
     if (asset->kind == ASSET_VERSION)
-        period /= 3;
+        period /= 4;
     if (asset->kind == ASSET_LISTING && asset->blob && !assets->is_local)
         period = MAX_OF(assets->retry_ms, (double)asset_size(asset) / LISTING_BYTES_PER_MS);
     return period * random_between(&assets->random, 0.8F, 1);
@@ -287,7 +287,8 @@ void asset_set_missing(Asset *asset, const char *cause)
     /* With the host gone, an optional file that it never had must not look like one that failed. */
     if (asset->outcome != TREE_MISSING && !asset->assets->is_local)
         blob_close(store_put(asset->assets->store, &asset->name, &(Version){.missing = true}, (Span){0}));
-    bool is_rarely_added = asset->kind == ASSET_VERSION || asset->kind == ASSET_LISTING;
+    bool was_never_there = !asset->blob && asset->generation == 1;
+    bool is_rarely_added = was_never_there && (asset->kind == ASSET_VERSION || asset->kind == ASSET_LISTING);
     become_missing(asset, cause,
                    is_rarely_added ? asset->assets->check_ms : retry_wait(asset, ++asset->failures, 0));
 }

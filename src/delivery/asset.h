@@ -26,6 +26,7 @@ typedef struct Assets {
     bool is_local;      /* the origin is a folder, whose files are read in place */
     double check_ms, retry_ms;
     Random random;
+    uint64_t longest_directory; /* of the packs read so far, in bytes to the end of the file */
 
     Asset *table;
     Claim *lanes[LANE_COUNT];

@@ -4,7 +4,7 @@
 
 #include <utlist.h>
 
-enum { JOINED_GAP = 2048 }; /* fetching this much in vain costs less than another request */
+enum { JOINED_GAP = 4096 }; /* fetching this much in vain costs less than another request */
 
 void claim_join(Claim *claim, Asset *asset)
 {

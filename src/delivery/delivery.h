@@ -147,6 +147,7 @@ typedef struct PatchStatus {
     bool blocks_play; /* required files are still to come, or the release is refused: show the patch screen */
     bool asking;      /* a large download waits for PATCH_ACCEPT */
     bool failed;      /* `error` says why */
+    bool is_stuck;    /* and trying again cannot help, or has not for `stall_ms` */
     bool can_play_offline;
     uint64_t done_bytes, total_bytes;
     double bytes_per_second;

@@ -1,11 +1,8 @@
 #include "delivery/downloads.h"
 
 #include "base/path.h"
-#include "base/text.h"
 #include "delivery/plain.h"
 #include "delivery/published.h"
-
-enum { WALK_DEPTH_LIMIT = 8, WALK_ITEM_LIMIT = 2000000 };
 
 void downloads_init(Downloads *downloads, Assets *assets, Task *task, const Manifest *shipped)
 {
@@ -18,7 +15,6 @@ static void empty_slot(DownloadSlot *slot)
 {
     claim_release(&slot->file);
     claim_release(&slot->pack);
-    free(slot->item.path);
     slot->item = (DownloadItem){0};
     slot->is_busy = false;
 }
@@ -27,8 +23,7 @@ void downloads_clear(Downloads *downloads)
 {
     for (int i = 0; i < DOWNLOAD_SLOTS; i++)
         empty_slot(&downloads->slots[i]);
-    for (size_t i = downloads->next; i < downloads->items.count; i++)
-        free(downloads->items.items[i].path);
+    crawl_free(&downloads->crawl);
     array_free(&downloads->items);
     downloads->next = downloads->planned_bytes = downloads->finished_bytes = 0;
 }
@@ -45,83 +40,46 @@ void downloads_plan_release(Downloads *downloads, const Manifest *manifest, bool
 
 void downloads_plan_tree(Downloads *downloads)
 {
-    static const char *const roots[] = {"Index.xml", "Game.xml", "Sprite/", "Magic/", "Scene/",
-                                        "Prefab/",   "Map/",     "Music/",  "Sound/"};
-    for (size_t i = 0; i < COUNT_OF(roots); i++)
-        array_push(&downloads->items, (DownloadItem){.path = text_copy(roots[i])});
+    crawl_start(&downloads->crawl);
+    error_write(
+        &downloads->no_codes,
+        "%s: the host lists no folders and has no Index.xml, so nothing says what there is to download",
+        downloads->assets->origin);
 }
 
-static bool is_folder(const char *path)
+static void claim_lead(Claim *claim, Assets *assets, const Lead *lead)
 {
-    return *path_name(path) == '\0';
-}
-
-static bool is_worth_fetching(const char *folder, const char *name, bool has_pack)
-{
-    char *path = path_join(folder, name);
-    bool names_folder = is_folder(path);
-    if (names_folder)
-        path[strlen(path) - 1] = '\0';
-    char *parent = path_folder(path);
-    int depth = 0;
-    for (const char *letter = path; *letter; letter++)
-        depth += *letter == '/';
-    FrameId id;
-    bool is_wanted = names_folder ? depth < WALK_DEPTH_LIMIT : release_role(path) != ROLE_NONE;
-    if (release_is_sprite(parent))
-        is_wanted = text_equal(name, "Info.xml") || text_equal(name, "Body.zip") ||
-                    (!has_pack && frame_name_parse(name, &id));
-    is_wanted &= path_is_safe(path);
-    free(parent);
-    free(path);
-    return is_wanted;
-}
-
-static bool advance_folder(Downloads *downloads, DownloadSlot *slot)
-{
-    FsNames names = {0};
-    if (!plain_read_listing(&slot->file, &names))
-        return false;
-    bool has_pack = false;
-    ARRAY_EACH (char *, name, &names)
-        has_pack |= text_equal(*name, "Body.zip");
-    ARRAY_EACH (char *, name, &names)
-        if (downloads->items.count < WALK_ITEM_LIMIT && is_worth_fetching(slot->item.path, *name, has_pack))
-            array_push(&downloads->items, (DownloadItem){.path = path_join(slot->item.path, *name)});
-    fs_names_free(&names);
-    return true;
-}
-
-static void claim_plain(Downloads *downloads, DownloadSlot *slot)
-{
-    const char *path = slot->item.path;
-    char *folder = path_folder(path);
-    if (is_folder(path))
-        plain_claim_listing(&slot->file, downloads->assets, folder);
-    else if (text_equal(path_name(path), "Body.zip"))
-        plain_claim_pack(&slot->file, downloads->assets, folder);
-    else if (text_equal(path_name(path), "Info.xml"))
-        plain_claim_info(&slot->file, downloads->assets, folder);
+    char *folder = path_folder(lead->path);
+    if (lead->kind == LEAD_LISTING)
+        plain_claim_listing(claim, assets, folder);
+    else if (lead->kind == LEAD_PACK)
+        plain_claim_pack(claim, assets, folder);
+    else if (lead->kind == LEAD_INFO)
+        plain_claim_info(claim, assets, folder);
     else
-        claim_attach(&slot->file, downloads->assets,
-                     &(AssetDesc){ASSET_FILE, path, .limit = RELEASE_OBJECT_LIMIT});
-    claim_need(&slot->file, WHOLE_FILE);
+        claim_attach(claim, assets, &(AssetDesc){ASSET_FILE, lead->path, .limit = RELEASE_OBJECT_LIMIT});
+    claim_need(claim, WHOLE_FILE);
     free(folder);
 }
 
 static bool advance_plain(Downloads *downloads, DownloadSlot *slot)
 {
+    const Lead *lead = slot->item.lead;
     if (!slot->file.asset)
-        claim_plain(downloads, slot);
+        claim_lead(&slot->file, downloads->assets, lead);
     Asset *asset = slot->file.asset;
-    if (asset->outcome == TREE_MISSING && text_equal(slot->item.path, "Sprite/")) {
-        asset_complain(asset,
-                       "the host lists no folders, so only a published release can be downloaded whole");
-        return false;
+    if (asset->outcome == TREE_MISSING) {
+        crawl_missed(&downloads->crawl, lead);
+        return true;
     }
     if (asset->outcome != TREE_FOUND || asset_is_checking(asset) || !claim_is_met(&slot->file))
-        return asset->outcome == TREE_MISSING;
-    return !is_folder(slot->item.path) || advance_folder(downloads, slot);
+        return false;
+    Buffer bytes = {0};
+    bool is_read = !lead_names_others(lead) || asset_read_whole(asset, &bytes);
+    if (is_read)
+        crawl_found(&downloads->crawl, lead, buffer_span(&bytes));
+    buffer_free(&bytes);
+    return is_read;
 }
 
 static bool advance_published(Downloads *downloads, DownloadSlot *slot)
@@ -159,28 +117,40 @@ static uint64_t bytes_done(const DownloadSlot *slot)
     return slot->item.bytes - MIN_OF(missing, slot->item.bytes);
 }
 
-/* Keeps the slot filled until it has to wait. */
-static void advance_slot(Downloads *downloads, DownloadSlot *slot)
+static bool fill_slot(Downloads *downloads, DownloadSlot *slot)
 {
-    while (slot->is_busy || downloads->next < downloads->items.count) {
-        if (!slot->is_busy)
-            slot->item = downloads->items.items[downloads->next++];
-        slot->is_busy = true;
-        if (!(slot->item.entry ? advance_published(downloads, slot) : advance_plain(downloads, slot)))
-            return;
+    if (downloads->next < downloads->items.count)
+        slot->item = downloads->items.items[downloads->next++];
+    else
+        slot->item.lead = crawl_next(&downloads->crawl);
+    slot->is_busy = slot->item.entry || slot->item.lead;
+    return slot->is_busy;
+}
+
+/* Keeps the slot filled until it has to wait. Returns whether it finished anything. */
+static bool advance_slot(Downloads *downloads, DownloadSlot *slot)
+{
+    bool has_finished = false;
+    while ((slot->is_busy || fill_slot(downloads, slot)) &&
+           (slot->item.entry ? advance_published(downloads, slot) : advance_plain(downloads, slot))) {
         downloads->finished_bytes += bytes_done(slot);
         empty_slot(slot);
+        has_finished = true;
     }
+    return has_finished;
 }
 
 DownloadProgress downloads_advance(Downloads *downloads)
 {
-    for (int i = 0; i < DOWNLOAD_SLOTS; i++)
-        advance_slot(downloads, &downloads->slots[i]);
+    DownloadSlot *const end = downloads->slots + DOWNLOAD_SLOTS;
+    for (bool has_finished = true; has_finished;) { /* what one slot finds may be work for an earlier one */
+        has_finished = false;
+        for (DownloadSlot *slot = downloads->slots; slot < end; slot++)
+            has_finished |= advance_slot(downloads, slot);
+    }
     DownloadProgress progress = {.is_done = true, .done_bytes = downloads->finished_bytes};
     uint64_t discovered = downloads->finished_bytes;
-    for (DownloadSlot *slot = downloads->slots; slot < downloads->slots + DOWNLOAD_SLOTS; slot++) {
-        advance_slot(downloads, slot); /* for what a listing in a later slot has just added */
+    for (const DownloadSlot *slot = downloads->slots; slot < end; slot++) {
         if (!slot->is_busy)
             continue;
         const Asset *asset = slot->pack.asset ? slot->pack.asset : slot->file.asset;
@@ -191,5 +161,7 @@ DownloadProgress downloads_advance(Downloads *downloads)
             progress.trouble = asset->trouble;
     }
     progress.total_bytes = downloads->planned_bytes ? downloads->planned_bytes : discovered;
+    if (progress.is_done && downloads->crawl.leads && !downloads->crawl.knows_codes)
+        return (DownloadProgress){.trouble = &downloads->no_codes, .is_hopeless = true};
     return progress;
 }

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "delivery/claim.h"
+#include "delivery/crawl.h"
 #include "format/release_manifest.h"
 
-enum { DOWNLOAD_SLOTS = 32 };
+enum { DOWNLOAD_SLOTS = 96 };
 
 typedef struct DownloadItem {
     const ManifestEntry *entry; /* in a release */
-    char *path;                 /* on a plain tree; that of a folder ends with a slash */
+    const Lead *lead;           /* on a plain tree */
     uint64_t bytes;             /* that were missing when it was planned */
 } DownloadItem;
 
@@ -23,6 +24,8 @@ typedef struct Downloads {
     const Manifest *shipped;
     ARRAY(DownloadItem) items;
     size_t next;
+    Crawl crawl;
+    Error no_codes;
     DownloadSlot slots[DOWNLOAD_SLOTS];
     uint64_t planned_bytes, finished_bytes;
 } Downloads;
@@ -34,13 +37,14 @@ void downloads_clear(Downloads *downloads);
 
 /* Plans the required entries, or all, that are not here yet. The manifest must outlive the plan. */
 void downloads_plan_release(Downloads *downloads, const Manifest *manifest, bool all);
-/* Plans a walk of the host's listings, so the total grows as it goes. */
+/* Plans a crawl, so the total grows as it goes. */
 void downloads_plan_tree(Downloads *downloads);
 
 typedef struct DownloadProgress {
     bool is_done;
     uint64_t done_bytes, total_bytes;
     const Error *trouble; /* of one that is failing, or NULL. It is tried again by itself. */
+    bool is_hopeless;     /* unless this is set */
 } DownloadProgress;
 
 DownloadProgress downloads_advance(Downloads *downloads);

@@ -133,6 +133,7 @@ static void turn(Engine *engine)
         tick(engine);
     while (tasks_run_one(tasks) && system_now_ms() < tasks->now + SLICE_MS)
         continue;
+    engine->queue.rushes = engine->patch.status.blocks_play;
     queue_dispatch(&engine->queue);
     store_trim(engine->assets.store);
     post_status(engine);
@@ -246,6 +247,7 @@ Engine *engine_start(const DeliveryDesc *desc, Mailbox *mailbox, Error *error)
     engine->wants = (Wants){.assets = &engine->assets, .mailbox = mailbox};
     patch.is_offline = desc->mode == MODE_OFFLINE && !engine->assets.is_local;
     patch.ask_above = desc->ask_above ? desc->ask_above : MIB(DELIVERY_ASK_ABOVE_MIB);
+    patch.patience_ms = engine->stall_ms;
     patch.listener = &engine->code_watch.task;
     patch_start(&engine->patch, &engine->wants, &patch);
     mailbox_post_status(mailbox, &(DeliveryStatus){.patch = engine->patch.status}, 0);

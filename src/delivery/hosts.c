@@ -6,12 +6,20 @@
 #include <math.h>
 
 enum {
-    CAUTIOUS_SLOTS =
-        5, /* Python's server queues five connections, and one more waits a second to try again */
-    CONNECTION_SLOTS = 12,
+    /* Python's server queues five connections, and one more waits a second to try again. */
+    CAUTIOUS_SLOTS = 5,
+    CONNECTION_SLOTS = 16,
     STREAM_SLOTS = 32,
+    RUSH_FACTOR = 3,
+    CROWDED_MS = 60000,
     SERVER_ERROR_LIMIT = 3,
 };
+
+static void set_slots(Host *host, int slots)
+{
+    host->slots = slots;
+    host->rush_slots = slots == CAUTIOUS_SLOTS ? slots : slots * RUSH_FACTOR;
+}
 
 double back_off_ms(int failures, double first, double longest, Random *random)
 {
@@ -20,7 +28,8 @@ double back_off_ms(int failures, double first, double longest, Random *random)
 
 bool hosts_add(Hosts *hosts, const char *url, Error *error)
 {
-    Host host = {.url = url_of_tree(url, true, error), .slots = CAUTIOUS_SLOTS};
+    Host host = {.url = url_of_tree(url, true, error)};
+    set_slots(&host, CAUTIOUS_SLOTS);
     if (!host.url)
         return false;
     host.name = url_of_tree(url, false, error);
@@ -83,7 +92,7 @@ static void put_to_rest(Hosts *hosts, Host *host, const HttpAnswer *answer, doub
     if (host->outages == 0)
         log_warning("%s: %s%s", host->name, host->trouble.text,
                     host == hosts->items && hosts->count > 1 ? "; trying the fallback" : "");
-    host->slots = CAUTIOUS_SLOTS;
+    set_slots(host, CAUTIOUS_SLOTS);
     if (now >= host->rest_until_ms) /* requests that fail together are one outage */
         host->rest_until_ms =
             now + back_off_ms(++host->outages, hosts->retry_ms / 8, hosts->retry_ms, &hosts->random);
@@ -105,6 +114,10 @@ bool hosts_judge(Hosts *hosts, Host *host, const HttpAnswer *answer, double aske
 {
     bool is_error = answer->fault || answer->head.status >= 500;
     host->server_errors = is_error ? host->server_errors + 1 : 0;
+    if (answer->head.status == 429 || answer->head.status == 503) {
+        host->crowded_until_ms = now + CROWDED_MS;
+        set_slots(host, CAUTIOUS_SLOTS);
+    }
     if (is_at_fault(hosts, host, answer, asked_ms)) {
         put_to_rest(hosts, host, answer, now);
         return true;
@@ -115,8 +128,7 @@ bool hosts_judge(Hosts *hosts, Host *host, const HttpAnswer *answer, double aske
         log_info("%s answers again", host->name);
     host->outages = 0;
     host->answered_ms = now;
-    host->slots = answer->head.closes        ? CAUTIOUS_SLOTS
-                  : answer->head.multiplexed ? STREAM_SLOTS
-                                             : CONNECTION_SLOTS;
+    bool is_frail = answer->head.closes || now < host->crowded_until_ms;
+    set_slots(host, is_frail ? CAUTIOUS_SLOTS : answer->head.multiplexed ? STREAM_SLOTS : CONNECTION_SLOTS);
     return false;
 }

@@ -9,8 +9,9 @@ enum { HOST_LIMIT = 2, RETRY_AFTER_LIMIT_MS = 15 * 60 * 1000 };
 
 typedef struct Host {
     char *url;
-    char *name; /* the URL without a login, for people to read */
-    int slots;  /* requests at once */
+    char *name;              /* the URL without a login, for people to read */
+    int slots, rush_slots;   /* requests at once, and how many more for files that hold up play */
+    double crowded_until_ms; /* it has turned requests away, so it gets few at once */
     bool refuses_head;
 
     int outages;       /* in a row; 0 while it is well */

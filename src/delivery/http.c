@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "delivery/url.h"
 
 #include <assert.h>
 #include <curl/curl.h>
@@ -10,14 +11,24 @@
 #include <utlist.h>
 
 enum {
-    KEPT_CONNECTIONS = 32,
+    KEPT_CONNECTIONS = 64,
     RECEIVE_BUFFER = 128 * 1024,
     ERROR_PAGE_LIMIT = 64 * 1024, /* reading one to its end keeps the connection; a longer one is cut off */
     SIGN_OF_LIFE = 256,           /* bytes; a host that drips fewer has stalled */
 };
 
+/*
+ * Open connections and TLS sessions. When the network changes, an HTTP/2 connection can die without a word,
+ * and libcurl would go on adding requests to it. So after a stall, new requests start a new pool.
+ */
+typedef struct Pool {
+    CURLSH *share;
+    int users;
+} Pool;
+
 struct HttpExchange {
     Http *http;
+    Pool *pool;
     CURL *curl;
     struct curl_slist *headers;
     HttpAnswer answer;
@@ -31,11 +42,30 @@ struct HttpExchange {
 
 struct Http {
     CURLM *multi;
+    Pool *pool;
     char *authorities;
     double stall_ms;
     HttpExchange *exchanges;
     HttpTotals totals;
 };
+
+static Pool *pool_create(void)
+{
+    Pool *pool = NEW(Pool);
+    *pool = (Pool){curl_share_init(), 1};
+    assert(pool->share);
+    curl_share_setopt(pool->share, CURLSHOPT_SHARE, CURL_LOCK_DATA_CONNECT);
+    curl_share_setopt(pool->share, CURLSHOPT_SHARE, CURL_LOCK_DATA_SSL_SESSION);
+    return pool;
+}
+
+static void pool_release(Pool *pool)
+{
+    if (--pool->users > 0)
+        return;
+    curl_share_cleanup(pool->share);
+    free(pool);
+}
 
 Http *http_create(const char *authorities, double stall_ms)
 {
@@ -43,6 +73,7 @@ Http *http_create(const char *authorities, double stall_ms)
     curl_global_init(CURL_GLOBAL_DEFAULT);
     http->multi = curl_multi_init();
     assert(http->multi);
+    http->pool = pool_create();
     http->authorities = authorities ? text_copy(authorities) : NULL;
     http->stall_ms = stall_ms;
     curl_multi_setopt(http->multi, CURLMOPT_MAXCONNECTS, (long)KEPT_CONNECTIONS);
@@ -52,6 +83,7 @@ Http *http_create(const char *authorities, double stall_ms)
 void http_destroy(Http *http)
 {
     assert(!http->exchanges);
+    pool_release(http->pool);
     curl_multi_cleanup(http->multi);
     curl_global_cleanup();
     free(http->authorities);
@@ -150,6 +182,7 @@ static void set_up(HttpExchange *exchange)
 {
     CURL *curl = exchange->curl;
     curl_easy_setopt(curl, CURLOPT_PRIVATE, exchange);
+    curl_easy_setopt(curl, CURLOPT_SHARE, exchange->pool->share);
     curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, take_header);
     curl_easy_setopt(curl, CURLOPT_HEADERDATA, exchange);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_body);
@@ -171,24 +204,37 @@ static bool has_scheme(const char *url, const char *scheme)
     return curl_strnequal(url, scheme, strlen(scheme));
 }
 
+static void fail(HttpExchange *exchange, HttpFault fault, const char *cause)
+{
+    exchange->answer.finished = true;
+    exchange->answer.fault = fault;
+    error_write(&exchange->answer.error, "%s", cause);
+}
+
 static void send_to(HttpExchange *exchange, const char *url)
 {
     exchange->is_secure = has_scheme(url, "https://");
     curl_easy_setopt(exchange->curl, CURLOPT_URL, url);
+    /* As in browsers, the environment's proxy is not for this machine's own servers. */
+    curl_easy_setopt(exchange->curl, CURLOPT_PROXY, url_is_loopback(url) ? "" : NULL);
     curl_easy_setopt(exchange->curl, CURLOPT_PIPEWAIT, (long)exchange->is_secure); /* for HTTP/2 */
     exchange->answer.head = (HttpHead){0};
     exchange->head_ended = exchange->cut_off = false;
     exchange->received = exchange->received_when_alive = exchange->counted = 0;
     exchange->alive_ms = system_now_ms();
-    exchange->running = true;
     exchange->http->totals.requests++;
-    curl_multi_add_handle(exchange->http->multi, exchange->curl);
+    CURLMcode code = curl_multi_add_handle(exchange->http->multi, exchange->curl);
+    exchange->running = code == CURLM_OK;
+    if (!exchange->running)
+        fail(exchange, HTTP_UNREACHABLE, curl_multi_strerror(code));
 }
 
 HttpExchange *http_start(Http *http, const HttpRequest *request)
 {
     HttpExchange *exchange = NEW(HttpExchange);
     exchange->http = http;
+    exchange->pool = http->pool;
+    exchange->pool->users++;
     exchange->curl = curl_easy_init();
     assert(exchange->curl);
     exchange->limit = request->limit;
@@ -217,16 +263,10 @@ void http_end(HttpExchange *exchange)
     stop(exchange);
     DL_DELETE(exchange->http->exchanges, exchange);
     curl_easy_cleanup(exchange->curl);
+    pool_release(exchange->pool);
     curl_slist_free_all(exchange->headers);
     buffer_free(&exchange->answer.body);
     free(exchange);
-}
-
-static void fail(HttpExchange *exchange, HttpFault fault, const char *cause)
-{
-    exchange->answer.finished = true;
-    exchange->answer.fault = fault;
-    error_write(&exchange->answer.error, "%s", cause);
 }
 
 /* Not CURLOPT_FOLLOWLOCATION, whose rule is fixed at the start: http, https, then http again would pass. */
@@ -291,7 +331,10 @@ static void end_if_stalled(HttpExchange *exchange, double now)
 {
     if (!exchange->running || now - exchange->alive_ms < exchange->http->stall_ms)
         return;
-    curl_easy_setopt(exchange->curl, CURLOPT_FORBID_REUSE, 1L); /* HTTP/2 would keep the dead connection */
+    if (exchange->pool == exchange->http->pool) {
+        pool_release(exchange->pool);
+        exchange->http->pool = pool_create();
+    }
     stop(exchange);
     fail(exchange, HTTP_STALLED, "");
     error_write(&exchange->answer.error, "nothing came for %g s", exchange->http->stall_ms / 1000);

@@ -48,7 +48,7 @@ static bool has_whole_release(Patch *patch)
     ARRAY_EACH (const ManifestEntry, entry, &patch->wants->catalog.manifest)
         if (entry->required && published_bytes_missing(patch->wants->assets, entry) > 0)
             return false;
-    return is_playable(patch);
+    return is_playable(patch) && !patch->is_guessing;
 }
 
 /* The host has had its say, or cannot be heard: what the catalog lacks is now missing. */
@@ -64,7 +64,14 @@ static void set_failure(Patch *patch, const Error *error)
         patch->status.can_play_offline = has_whole_release(patch);
     patch->status.failed = true;
     patch->status.error = *error;
+    patch->status.is_stuck = patch->task.tasks->now - patch->gained_ms >= patch->desc.patience_ms;
     settle_catalog(patch);
+}
+
+static void set_lasting_failure(Patch *patch, const Error *error)
+{
+    set_failure(patch, error);
+    patch->status.is_stuck = true;
 }
 
 /* What is being played stays; with nothing to play, every want fails. */
@@ -77,7 +84,7 @@ static PatchStep refuse(Patch *patch, const char *cause)
         patch->wants->catalog.refusal = error;
         announce_catalog(patch, CATALOG_REFUSED, false);
     }
-    set_failure(patch, &error);
+    set_lasting_failure(patch, &error);
     return PATCH_REQUEST_VERSION;
 }
 
@@ -111,19 +118,26 @@ static bool vet_version(const char *path, Span bytes, Error *error)
     return ok;
 }
 
+/* Until the host answers, play goes on with what was played last, or with the bundle where that is newer. */
 static PatchStep initialise(Patch *patch)
 {
     Assets *assets = patch->wants->assets;
+    int64_t shipped_serial = 0, played_serial = 0;
     if (open_bundle(patch)) {
+        shipped_serial = patch->candidate.release.serial;
         patch->wants->catalog.shipped = patch->candidate.manifest;
         patch->candidate.manifest = (Manifest){0};
     }
     Buffer record = {0};
     CacheName name = record_name();
     patch->has_stale = store_load(assets->store, &name, &record);
-    if (span_equal(buffer_span(&record), span_of_text(plain_record)) && !patch->desc.trust.has_key)
+    bool was_plain =
+        span_equal(buffer_span(&record), span_of_text(plain_record)) && !patch->desc.trust.has_key;
+    if (!was_plain && patch->has_stale && open_at_once(patch, buffer_span(&record)))
+        played_serial = patch->candidate.release.serial;
+    if (was_plain)
         announce_catalog(patch, CATALOG_PLAIN, true);
-    else if (patch->has_stale && open_at_once(patch, buffer_span(&record)))
+    else if (shipped_serial > played_serial ? open_bundle(patch) : played_serial > 0)
         play_candidate(patch, true);
     buffer_free(&record);
     candidate_close(&patch->candidate);
@@ -137,19 +151,18 @@ static PatchStep initialise(Patch *patch)
 static PatchStep go_on_unanswered(Patch *patch)
 {
     const Asset *version = patch->version.asset;
-    if (!is_playable(patch) && open_bundle(patch))
-        play_candidate(patch, false);
-    candidate_close(&patch->candidate);
     if (!is_playable(patch) && patch->desc.trust.has_key) {
         patch->wants->catalog.refusal = *version->trouble;
         announce_catalog(patch, CATALOG_REFUSED, false);
     } else if (!is_playable(patch)) {
+        patch->is_guessing = true;
         announce_catalog(patch, CATALOG_PLAIN, false);
     }
     settle_catalog(patch);
     if (is_playable(patch) && (!patch->desc.download_all || patch->desc.is_offline))
         return PATCH_START;
     set_failure(patch, version->trouble);
+    patch->status.is_stuck |= patch->desc.is_offline;
     return PATCH_REQUEST_VERSION;
 }
 
@@ -182,8 +195,11 @@ static bool has_news(const Patch *patch)
 static PatchStep request_version(Patch *patch)
 {
     const Asset *version = patch->version.asset;
-    if (!has_news(patch))
+    if (!has_news(patch)) {
+        if (patch->status.failed && !patch->status.is_stuck && version->trouble)
+            set_failure(patch, version->trouble);
         return PATCH_REQUEST_VERSION;
+    }
     patch->version_generation = version->generation;
     patch->version_outcome = version->outcome;
     patch->status.failed = patch->is_accepted = patch->must_stop = false;
@@ -219,7 +235,7 @@ static bool fits_budget(Patch *patch, uint64_t size)
                 text_of_size(budget).text);
     if (!patch->status.failed)
         log_error("%s", error.text);
-    set_failure(patch, &error);
+    set_lasting_failure(patch, &error);
     return false;
 }
 
@@ -236,7 +252,7 @@ static PatchStep plan_downloads(Patch *patch)
         downloads_plan_release(downloads, &patch->candidate.manifest, patch->desc.download_all);
     else if (patch->desc.download_all && !patch->wants->assets->is_local)
         downloads_plan_tree(downloads);
-    patch->status.done_bytes = 0;
+    patch->status.done_bytes = patch->most_done = 0;
     patch->status.total_bytes = downloads->planned_bytes;
     patch->status.asking =
         downloads->planned_bytes > patch->desc.ask_above && !patch->desc.download_all && !patch->is_accepted;
@@ -254,7 +270,13 @@ static PatchStep download(Patch *patch)
     patch->status.total_bytes = progress.total_bytes;
     if (!fits_budget(patch, progress.done_bytes))
         return PATCH_DOWNLOAD;
-    if (progress.trouble)
+    if (progress.done_bytes > patch->most_done) {
+        patch->most_done = progress.done_bytes;
+        patch->gained_ms = patch->task.tasks->now;
+    }
+    if (progress.is_hopeless)
+        set_lasting_failure(patch, progress.trouble);
+    else if (progress.trouble)
         set_failure(patch, progress.trouble);
     patch->status.failed = progress.trouble;
     return progress.is_done ? PATCH_FINISH : PATCH_DOWNLOAD;
@@ -273,6 +295,7 @@ static void save_record(Patch *patch, Span text)
 static PatchStep finish(Patch *patch)
 {
     const Candidate *candidate = &patch->candidate;
+    patch->is_guessing = false;
     downloads_clear(&patch->downloads);
     if (candidate->text.size == 0) {
         save_record(patch, span_of_text(plain_record));
@@ -321,7 +344,7 @@ static bool blocks_play(const Patch *patch)
     if (status->asking || patch->must_stop || (status->failed && !is_playable(patch)))
         return true;
     bool comes_first = patch->desc.download_all || status->step == PATCH_DOWNLOAD;
-    return comes_first && (!patch->has_started || !is_playable(patch));
+    return comes_first && (!patch->has_started || !is_playable(patch) || patch->is_guessing);
 }
 
 static void advance(Task *task)
@@ -346,7 +369,9 @@ static void advance(Task *task)
         status->step = next;
         status->failed = false;
         status->error = (Error){""};
+        patch->gained_ms = task->tasks->now;
     }
+    status->is_stuck &= status->failed;
     status->blocks_play = blocks_play(patch);
 }
 

@@ -14,6 +14,7 @@ typedef struct PatchDesc {
     Trust trust; /* the patch takes it over */
     bool is_offline, download_all;
     uint64_t ask_above;
+    double patience_ms;
     Task *listener; /* woken, like all wants, when the catalog changes */
 } PatchDesc;
 
@@ -29,9 +30,12 @@ typedef struct Patch {
     TreeResult version_outcome;
     Candidate candidate; /* has no text on a plain tree */
     Downloads downloads;
+    uint64_t most_done; /* bytes of them */
+    double gained_ms;   /* when that last grew, or the step changed */
 
     bool has_started;  /* play has been allowed once, so later updates come in behind it */
     bool must_stop;    /* even so: the client is too old */
+    bool is_guessing;  /* no host has ever answered, and the source is taken for a plain tree meanwhile */
     bool is_accepted;  /* the question has been answered with yes */
     bool is_dismissed; /* the player chose to play offline */
     bool has_stale;    /* the cache may hold an earlier release's files */

@@ -16,8 +16,7 @@ static bool claim_in(Claim *claim, Assets *assets, const char *folder, AssetDesc
 static bool vet_info(const char *path, Span bytes, Error *error)
 {
     SpriteInfo info;
-    SpriteKind kind = strstr(path, sprite_kind_name(KIND_MAGIC)) ? KIND_MAGIC : KIND_SPRITE;
-    return sprite_info_parse(bytes, kind, &info, error);
+    return sprite_info_parse(bytes, sprite_kind_of_path(path), &info, error);
 }
 
 bool plain_claim_info(Claim *claim, Assets *assets, const char *folder)

@@ -84,14 +84,21 @@ static double bulk_window(const Queue *queue)
     return CLAMP(queue->window, SMALLEST_WINDOW, LARGEST_WINDOW);
 }
 
+static bool is_rushed(const Queue *queue, Lane lane)
+{
+    return queue->rushes && lane >= LANE_CHECK;
+}
+
 static bool has_room(const Queue *queue, const Host *host, Lane lane)
 {
-    Load load = load_of(queue);
     int busy = 0;
     ARRAY_EACH (const Flight, flight, &queue->flights)
-        busy += flight->transfer->host == host;
+        busy += flight->transfer->host == host && flight->is_rushed == is_rushed(queue, lane);
+    if (is_rushed(queue, lane))
+        return busy < host->rush_slots;
     if (busy >= host->slots + (lane == LANE_PLAYER ? PLAYER_SLOTS : 0))
         return false;
+    Load load = load_of(queue);
     if (lane == LANE_BULK)
         return load.lanes[LANE_PLAYER] + load.lanes[LANE_VIEW] + load.lanes[LANE_NEAR] == 0 &&
                load.lanes[lane] < host->slots * 2 / 3 && load.bulk_bytes < bulk_window(queue) * 7 / 8;
@@ -121,10 +128,11 @@ static bool serve(Queue *queue, Claim *claim, Lane lane)
     if (!has_room(queue, host, lane))
         return false;
     uint64_t part = block_count((uint64_t)bulk_window(queue) / WINDOW_PARTS) * BLOCK_SIZE;
-    uint64_t most = claim_priority(claim) == PRIORITY_BACKGROUND ? part : UINT64_MAX;
+    uint64_t most = claim_priority(claim) == PRIORITY_BACKGROUND && !queue->rushes ? part : UINT64_MAX;
     Transfer *transfer = transfer_start(claim, lane, most, queue->http, &queue->hosts, host);
     if (transfer)
-        array_push(&queue->flights, (Flight){transfer, http_totals(queue->http).bytes});
+        array_push(&queue->flights,
+                   (Flight){transfer, http_totals(queue->http).bytes, is_rushed(queue, lane)});
     if (!transfer || asset_size(asset) == SIZE_UNKNOWN || claim_next_gap(claim).end == 0)
         claim_leave_lane(claim);
     return true;

@@ -2,7 +2,8 @@
  * Turns waiting claims into transfers, most urgent first.
  *
  * Bytes that are already asked for cannot be overtaken on a shared link. So bulk runs only while nothing
- * urgent does, and has no more on its way than the link carries in a round trip and a little over.
+ * urgent does, and has no more on its way than the link carries in a round trip and a little over. Behind the
+ * patch screen nobody watches for what is urgent, and bulk rushes: whole files, and many at once.
  */
 #pragma once
 
@@ -11,12 +12,15 @@
 typedef struct Flight {
     Transfer *transfer;
     uint64_t bytes_before; /* what had come in all when it started */
+    bool is_rushed;
 } Flight;
 
 typedef struct Queue {
     Assets *assets;
     Hosts hosts; /* none when offline, or for a folder */
     Http *http;  /* NULL then too */
+
+    bool rushes;
 
     ARRAY(Flight) flights;
     double window;        /* bytes of bulk that may be on their way */

@@ -321,7 +321,7 @@ void store_remove(Store *store, const CacheName *name)
 void store_save(Store *store, const CacheName *name, Span bytes)
 {
     blob_close(
-        store_put(store, name, &(Version){.size = bytes.size, .checksum = block_checksum(bytes)}, bytes));
+        store_put(store, name, &(Version){.size = bytes.size, .checksum = version_checksum(bytes)}, bytes));
 }
 
 bool store_load(Store *store, const CacheName *name, Buffer *bytes)

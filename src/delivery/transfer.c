@@ -12,6 +12,8 @@ enum {
     FLUSH_SOONER = 16 * 1024, /* once the rest is slow to come */
     FLUSH_AFTER_MS = 100,
     SNIFFED_SIZE = 256,
+    FIRST_TAIL_SIZE = 16 * 1024, /* holds the directory of a pack of up to about 280 frames */
+    LIKELY_FILE_SIZE = 16 * 1024,
 };
 
 static const Version *known_version(const Asset *asset)
@@ -24,12 +26,21 @@ static bool is_ranged(const HttpRequest *request)
     return request->tail > 0 || request->range.end > 0;
 }
 
+/* A tree's packs are much alike, so the directories seen so far tell how much of the next one to ask for. */
+static uint64_t likely_tail(const Assets *assets)
+{
+    if (assets->longest_directory == 0)
+        return FIRST_TAIL_SIZE;
+    return CLAMP(assets->longest_directory + BLOCK_SIZE, FIRST_TAIL_SIZE / 2, 4 * FIRST_TAIL_SIZE);
+}
+
 /* For a file of which nothing is known, or which may have changed. */
-static void plan_first(Transfer *transfer, uint64_t most)
+static void plan_first(Transfer *transfer, const Claim *claim, uint64_t most)
 {
     const Asset *asset = transfer->asset;
-    if (asset->kind == ASSET_PACK)
-        transfer->request.tail = PACK_TAIL_SIZE;
+    bool takes_all = most == UINT64_MAX && claim->is_bulk && !transfer->is_question;
+    if (asset->kind == ASSET_PACK && !takes_all)
+        transfer->request.tail = likely_tail(asset->assets);
     else if (asset->kind == ASSET_FILE && asset->limit > SMALL_FILE && most < asset->limit &&
              !transfer->is_question)
         transfer->request.range = (ByteRange){0, MAX_OF(most, SMALL_FILE / 4)};
@@ -71,7 +82,7 @@ static bool plan(Transfer *transfer, const Claim *claim, uint64_t most)
         transfer->request.range = is_whole ? (ByteRange){0} : gap;
         transfer->flying = is_whole ? WHOLE_FILE : gap;
     } else if (!asset->whole_only && !transfer->request.head_only) {
-        plan_first(transfer, most);
+        plan_first(transfer, claim, most);
     }
     return true;
 }
@@ -280,7 +291,7 @@ static bool adopt(Transfer *transfer, const HttpAnswer *answer, Error *cause)
     version.unsettled &= transfer->is_held && asset->kind != ASSET_PACK && body.size <= SMALL_FILE;
     if (transfer->is_held) {
         version.size = body.size;
-        version.checksum = block_checksum(body);
+        version.checksum = asset->is_object ? 0 : version_checksum(body);
     }
     if (!vet(transfer, &version, body, cause))
         return false;
@@ -412,8 +423,8 @@ uint64_t transfer_bytes_left(const Transfer *transfer)
     uint64_t end = answer->head.status == 206 ? answer->head.range.end : answer->head.version.size;
     if (transfer->head_accepted && end != SIZE_UNKNOWN)
         return end - MIN_OF(end, transfer->offset + answer->body.size);
-    if (transfer->request.range.end > 0)
-        return transfer->request.range.end - transfer->request.range.start;
-    uint64_t size = asset_size(transfer->asset);
-    return size != SIZE_UNKNOWN && !transfer->is_question ? size : PACK_TAIL_SIZE;
+    ByteRange range = transfer->request.range;
+    if (asset_size(transfer->asset) == SIZE_UNKNOWN || transfer->is_question)
+        return LIKELY_FILE_SIZE;
+    return range.end > 0 ? range.end - range.start : asset_size(transfer->asset);
 }

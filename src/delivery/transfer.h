@@ -4,8 +4,6 @@
 #include "delivery/claim.h"
 #include "delivery/hosts.h"
 
-enum { PACK_TAIL_SIZE = 16 * 1024 }; /* holds the directory of a pack of up to about 280 frames */
-
 typedef struct Transfer {
     Asset *asset;
     Hosts *hosts;

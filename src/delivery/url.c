@@ -65,6 +65,19 @@ char *url_of_tree(const char *source, bool with_login, Error *error)
     return tree;
 }
 
+bool url_is_loopback(const char *url)
+{
+    CURLU *parsed = curl_url();
+    char *host = NULL;
+    bool is_loopback = curl_url_set(parsed, CURLUPART_URL, url, 0) == CURLUE_OK &&
+                       curl_url_get(parsed, CURLUPART_HOST, &host, 0) == CURLUE_OK &&
+                       (text_equal_nocase(host, "localhost") || text_equal(host, "[::1]") ||
+                        (text_starts_with(host, "127.") && !host[strspn(host, "0123456789.")]));
+    curl_free(host);
+    curl_url_cleanup(parsed);
+    return is_loopback;
+}
+
 char *url_join(const char *tree, const char *path)
 {
     Buffer url = {0};

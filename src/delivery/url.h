@@ -7,6 +7,7 @@
 bool url_is_meant(const char *source);
 /* The URL in one spelling, ending with a slash, which the caller frees. NULL unless it is http or https. */
 char *url_of_tree(const char *source, bool with_login, Error *error);
+bool url_is_loopback(const char *url);
 /* `path` is escaped. The caller frees the result. */
 char *url_join(const char *tree, const char *path) ALLOCATES;
 

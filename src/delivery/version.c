@@ -1,6 +1,13 @@
 #include "delivery/version.h"
 
+#include "base/crypto.h"
 #include "base/text.h"
+
+uint32_t version_checksum(Span content)
+{
+    Digest digest = digest_of(content);
+    return (uint32_t)bytes_load_le(digest.bytes, 4) | 1;
+}
 
 /* A host weakens its ETag when it compresses, so one file may come with both forms. */
 static const char *opaque_part(const char *etag)

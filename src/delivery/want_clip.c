@@ -87,11 +87,26 @@ static int compare_ranges(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
+/*
+ * The frame whose bytes serve, or NULL. A clip that plays there and back repeats its frames, and where
+ * SHA-256 says so they are fetched once.
+ */
+static const TableFrame *source_of(const ClipWant *clip, const PackTable *table, int index)
+{
+    const TableFrame *frame = pack_table_find(table, frame_at(clip, index));
+    for (int i = 0; frame && clip->follower.sprite->is_published && i < index; i++) {
+        const TableFrame *earlier = pack_table_find(table, frame_at(clip, i));
+        if (earlier && digest_equal(&earlier->digest, &frame->digest))
+            return earlier;
+    }
+    return frame;
+}
+
 static void claim_frames(ClipWant *clip, const PackTable *table)
 {
     ARRAY(ByteRange) ranges = {0};
     for (int i = 0; i < clip->request.frames; i++) {
-        const TableFrame *frame = pack_table_find(table, frame_at(clip, i));
+        const TableFrame *frame = source_of(clip, table, i);
         if (frame)
             array_push(&ranges, frame->range);
     }
@@ -131,7 +146,7 @@ static void extract(ClipWant *clip, Frames *frames)
     Error cause;
     bool is_read = true, is_sound = true;
     for (int i = 0; is_read && is_sound && i < clip->request.frames; i++) {
-        const TableFrame *frame = pack_table_find(frames_table(frames), frame_at(clip, i));
+        const TableFrame *frame = source_of(clip, frames_table(frames), i);
         array_push(&result.frames, (Buffer){0});
         is_read = !frame || asset_read(clip->claim.asset, frame->range, &stored);
         if (frame && is_read)

@@ -2,7 +2,6 @@
 
 #include "delivery/plain.h"
 #include "delivery/published.h"
-#include "delivery/transfer.h"
 
 #include <utlist.h>
 
@@ -70,7 +69,7 @@ static bool read_directory(SpriteWant *sprite, Buffer *tail, ZipDirectory *direc
     Asset *pack = sprite->body.asset;
     uint64_t size = asset_size(pack);
     if (sprite->directory_start == UINT64_MAX)
-        sprite->directory_start = block_count(size - MIN_OF(size, PACK_TAIL_SIZE)) * BLOCK_SIZE;
+        sprite->directory_start = size - MIN_OF(size, BLOCK_SIZE);
     for (;;) {
         ByteRange range = {sprite->directory_start, size};
         claim_need_only(&sprite->body, range);
@@ -99,6 +98,7 @@ static void open_zip(SpriteWant *sprite)
                              : NULL;
         if (frames) {
             keep_frames(sprite, frames);
+            pack->assets->longest_directory = MAX_OF(pack->assets->longest_directory, tail.size);
             sprite->frames_mark = mark_of(buffer_span(&tail), 0); /* which has each frame's CRC */
             claim_need_nothing(&sprite->body);
         } else {

@@ -192,6 +192,11 @@ const char *sprite_kind_name(SpriteKind kind)
     return kind == KIND_MAGIC ? "Magic" : "Sprite";
 }
 
+SpriteKind sprite_kind_of_path(const char *path)
+{
+    return strstr(path, sprite_kind_name(KIND_MAGIC)) ? KIND_MAGIC : KIND_SPRITE;
+}
+
 const char *sprite_state_name(SpriteState state)
 {
     return state_names[state];

@@ -56,6 +56,8 @@ void sprite_info_write(const SpriteInfo *info, Buffer *out);
 
 /* "Sprite" or "Magic": the element's name, and the folder of the tree that holds the codes. */
 const char *sprite_kind_name(SpriteKind kind);
+/* Of a path in a tree, such as "Magic/3/Info.xml". */
+SpriteKind sprite_kind_of_path(const char *path);
 /* "stand", "run", "attack", "cast", "injure", "death" */
 const char *sprite_state_name(SpriteState state);
 bool sprite_state_parse(const char *name, SpriteState *state);

@@ -4,6 +4,8 @@
 #include "base/thread.h"
 #include "delivery/fault_host.h"
 #include "delivery/rig.h"
+#include "format/map.h"
+#include "format/prefab.h"
 
 static FaultHost *host;
 
@@ -124,7 +126,7 @@ TEST(the_player_goes_first_and_connections_are_reused)
     fault_host_heal(host);
     rig_expect_text(rig, last, "sound");
     assert_int_equal(fault_host_traffic(host, "dropped").requests, 0);
-    assert_in_range(fault_host_connections(host), 2, 16);
+    assert_in_range(fault_host_connections(host), 2, 20);
     stop(rig);
 }
 
@@ -317,23 +319,60 @@ TEST(a_reader_blocks_notices_change_and_can_be_cancelled)
     stop(rig);
 }
 
-TEST(download_all_walks_the_listings)
+static void write_small_game(void)
 {
     sample_write_sprite(1, 10);
     sample_write_info(2, 20);
     sample_write_frames("tree/Sprite/2", 20);
-    sample_write_text("Map/Town/0-0.jpg", "ground");
-    sample_write_text("Map/Town/source.psd", "layers");
-    Rig *rig = start((DeliveryDesc){.download_all = true});
+    sample_write_text("Scene/Town.xml", "<gameObjects><scenes name='Town'><gameObjects name='Oak (2)'/>"
+                                        "<gameObjects name='Main Camera'/></scenes></gameObjects>");
+    Prefab oak = prefab_default("Oak", PREFAB_PICTURE);
+    text_set(oak.picture.file, sizeof oak.picture.file, "Art/oak.png");
+    Map map = map_default("Town", (Rect){0, 0, 600, 100});
+    Buffer oak_text = {0}, map_text = {0};
+    prefab_write(&oak, &oak_text);
+    map_write(&map, &map_text);
+    sample_write("Prefab/Oak.xml", oak_text);
+    sample_write("Map/Town/Map.xml", map_text);
+    sample_write_text(map_slice_path(&map, 1, 0).text, "ground");
+    sample_write_text("Art/oak.png", "oak");
+    sample_write_text("Map/Town/source.png", "layers");
+}
+
+static void check_download_all(const char *cache)
+{
+    DeliveryDesc desc = {.source = fault_host_url(host), .cache_folder = scratch_path("%s", cache)};
+    desc.download_all = true;
+    Rig *rig = rig_start(desc);
     wait_until(!rig_pump(rig).patch.blocks_play);
-    assert_int_equal(fault_host_traffic(host, ".psd").requests, 0);
+    assert_int_equal(fault_host_traffic(host, "source").requests, 0);
     rig_stop(rig);
 
-    rig = rig_start((DeliveryDesc){.source = fault_host_url(host), .mode = MODE_OFFLINE});
+    desc.mode = MODE_OFFLINE;
+    rig = rig_start(desc);
     rig_expect_all_clips(rig, rig_want_sprite(rig, 1), 10);
     rig_expect_all_clips(rig, rig_want_sprite(rig, 2), 20);
-    rig_expect_text(rig, rig_want_file(rig, "Map/Town/0-0.jpg", PRIORITY_VIEW), "ground");
-    stop(rig);
+    rig_expect_text(rig, rig_want_file(rig, "Map/Town/1-0.jpg", PRIORITY_VIEW), "ground");
+    rig_expect_text(rig, rig_want_file(rig, "Art/oak.png", PRIORITY_VIEW), "oak");
+    rig_stop(rig);
+}
+
+TEST(download_all_goes_by_the_listings_or_by_the_index)
+{
+    write_small_game();
+    host = fault_host_start(sample_tree(), 0);
+    check_download_all("by listings");
+
+    fault_host_add(host, (Fault){FAULT_STATUS, "/ HTTP", .status = 403});
+    Rig *rig = rig_start((DeliveryDesc){.source = fault_host_url(host), .download_all = true});
+    wait_until(rig_pump(rig).patch.is_stuck);
+    assert_contains(rig_pump(rig).patch.error.text, "lists no folders and has no Index.xml");
+    rig_stop(rig);
+
+    Error error;
+    assert_ok(index_update(sample_tree(), NULL, &error), error);
+    check_download_all("by index");
+    fault_host_stop(host);
 }
 
 TEST(descriptions_that_cannot_work_are_explained)
@@ -375,7 +414,7 @@ int main(void)
         scratch_test(a_rejected_clip_comes_again),
         scratch_test(simulate_reads_in_place_and_web_writes_nothing),
         scratch_test(a_reader_blocks_notices_change_and_can_be_cancelled),
-        scratch_test(download_all_walks_the_listings),
+        scratch_test(download_all_goes_by_the_listings_or_by_the_index),
         scratch_test(descriptions_that_cannot_work_are_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

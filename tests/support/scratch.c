@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "support/check.h"
 
+#include <time.h>
+
 /* One test runs at a time, and atexit can reach only globals. */
 static char *root;
 static const char *folder;
@@ -41,6 +43,11 @@ int scratch_setup(void **state)
     setenv("XDG_DATA_HOME", scratch_path("home/data"), 1);
     setenv("XDG_CACHE_HOME", scratch_path("home/cache"), 1);
     setenv("no_proxy", "127.0.0.1,localhost,::1", 1);
+    /* Without it, each mktime in libzip reads the zone anew, under a lock that ThreadSanitizer cannot see. */
+    if (!getenv("TZ")) {
+        setenv("TZ", "UTC0", 1);
+        tzset();
+    }
     return 0;
 }
 
