@@ -52,12 +52,15 @@
   <Text Id="patch.question">The game needs to download {1} before you play.</Text>
   <Text Id="patch.accept">Download</Text>
   <Text Id="patch.failed">The update failed</Text>
+  <Text Id="patch.unreachable">The server is not answering. Check your connection, then try again.</Text>
   <Text Id="patch.retry">Retry</Text>
   <Text Id="patch.play_offline">Play offline</Text>
 
   <!-- During play -->
   <Text Id="hud.welcome">Click to run. Press {1} for the controls.</Text>
   <Text Id="hud.talk">Press {1} to talk</Text>
+  <Text Id="hud.whisper">Whisper</Text>
+  <Text Id="hud.shortcut">{1} ({2})</Text>
   <Text Id="hud.spell">Spell</Text>
   <Text Id="hud.spell_detail">Cool-down {1} s · range {2}</Text>
   <Text Id="hud.ping">{1} ms</Text>
@@ -189,11 +192,12 @@
 
   <!-- The sprite viewer -->
   <Text Id="viewer.title">Sprite {1} · {2}</Text>
+  <Text Id="viewer.untitled">Sprite {1}</Text>
   <Text Id="viewer.facts">{1} × {2} · feet at {3}, {4} · directions: {5} · {6} px/s</Text>
   <Text Id="viewer.timing">{1} × {2} ms</Text>
   <Text Id="viewer.direction">{1} {2}</Text>
   <Text Id="viewer.waiting">Waiting for Sprite/{1}/Info.xml</Text>
-  <Text Id="viewer.legend">Cross: the feet · gold: the effect frame · Space pauses · ← → step · PgUp, PgDn change the code</Text>
+  <Text Id="viewer.legend">Cross: the feet · gold: the effect frame · click for a close-up · Space pauses · ← → step · PgUp, PgDn change the code</Text>
   <Text Id="viewer.pause">Pause or play</Text>
   <Text Id="viewer.previous">Previous code</Text>
   <Text Id="viewer.next">Next code</Text>

@@ -48,12 +48,15 @@
   <Text Id="patch.question">开始游戏前需要下载 {1}。</Text>
   <Text Id="patch.accept">下载</Text>
   <Text Id="patch.failed">更新失败</Text>
+  <Text Id="patch.unreachable">服务器没有响应。请检查网络连接后重试。</Text>
   <Text Id="patch.retry">重试</Text>
   <Text Id="patch.play_offline">离线游玩</Text>
 
   <!-- During play -->
   <Text Id="hud.welcome">点击地面即可移动，按 {1} 查看操作说明。</Text>
   <Text Id="hud.talk">按 {1} 交谈</Text>
+  <Text Id="hud.whisper">私聊</Text>
+  <Text Id="hud.shortcut">{1}（{2}）</Text>
   <Text Id="hud.spell">法术</Text>
   <Text Id="hud.spell_detail">冷却 {1} 秒 · 射程 {2}</Text>
   <Text Id="hud.ping">{1} 毫秒</Text>
@@ -185,11 +188,12 @@
 
   <!-- The sprite viewer -->
   <Text Id="viewer.title">精灵 {1} · {2}</Text>
+  <Text Id="viewer.untitled">精灵 {1}</Text>
   <Text Id="viewer.facts">{1} × {2} · 脚点 {3}, {4} · {5} 个方向 · {6} 像素/秒</Text>
   <Text Id="viewer.timing">{1} 帧 × {2} 毫秒</Text>
   <Text Id="viewer.direction">{1} {2}</Text>
   <Text Id="viewer.waiting">正在等待 Sprite/{1}/Info.xml</Text>
-  <Text Id="viewer.legend">十字：脚点 · 金色：生效帧 · 空格暂停 · ← → 逐帧 · PgUp、PgDn 切换编号</Text>
+  <Text Id="viewer.legend">十字：脚点 · 金色：生效帧 · 点击放大 · 空格暂停 · ← → 逐帧 · PgUp、PgDn 切换编号</Text>
   <Text Id="viewer.pause">暂停或播放</Text>
   <Text Id="viewer.previous">上一个编号</Text>
   <Text Id="viewer.next">下一个编号</Text>

@@ -5,6 +5,7 @@
 #include "base/system.h"
 #include "client/script.h"
 #include "client/unattended.h"
+#include "ui/ui.h"
 
 #include <SDL.h>
 
@@ -98,7 +99,8 @@ static void run_frame(Client *client, double now_ms, bool visible)
 {
     Display *display = client->target.display;
     Game *game = client->target.game;
-    float zoom = (float)client->settings.preferences.zoom / 100 * display_info(display).density;
+    DisplayInfo info = display_info(display);
+    float zoom = ui_zoom_for(&info, (float)client->settings.preferences.zoom / 100);
     Frame frame = display_begin(display, zoom, game_background(game));
     if (game)
         game_update(game, now_ms);

@@ -130,7 +130,7 @@ void controls_act(InterfaceState *state, Action action)
     Preferences *preferences = &state->settings->preferences;
     switch (action) {
     case ACTION_CHAT:
-        state->chat = "";
+        state_open_chat(state, "");
         break;
     case ACTION_WARDROBE:
         state_toggle_window(state, WINDOW_WARDROBE);
@@ -266,7 +266,7 @@ static void handle_key(Controls *controls, InterfaceState *state, const SDL_Keyb
     if (plays(state) ? action != ACTION_COUNT : works_anywhere(state, action, key->keysym.sym))
         controls_act(state, action);
     else if (plays(state) && key->keysym.sym == SDLK_SLASH)
-        state->chat = "/";
+        state_open_chat(state, "/");
     else if (plays(state) && key->keysym.sym == SDLK_ESCAPE)
         escape(state);
 }
@@ -332,7 +332,7 @@ bool controls_event(Controls *controls, InterfaceState *state, const SDL_Event *
     default:
         break;
     }
-    return state->window != window || state->chat;
+    return state->window != window || state->opens_chat;
 }
 
 static void steer(Controls *controls, const InterfaceState *state)

@@ -6,7 +6,7 @@
 enum {
     FRAME_WIDTH = 214,
     FRAME_HEIGHT = 60,
-    MAP_WIDTH = 158,
+    MAP_WIDTH = 167,
     SLOT_SIZE = 46,
     SLOT_GAP = 5,
     CHAT_WIDTH = 400,
@@ -53,13 +53,22 @@ static void draw_health(const Hud *hud, const Ui *ui, Box box, const GuestActor 
     free(text);
 }
 
+static void offer_whisper(InterfaceState *state, Box box, const char *name)
+{
+    if (!widget_button(state->ui, box, (Button){.id = {"hud.whisper"}, "", ICON_CHAT, BUTTON_QUIET}))
+        return;
+    char *start = text_format(strchr(name, ' ') ? "/w \"%s\" " : "/w %s ", name);
+    state_open_chat(state, start);
+    free(start);
+}
+
 static void draw_frame(Hud *hud, InterfaceState *state, Box box, const GuestActor *actor, bool own)
 {
     Ui *ui = state->ui;
     const Painter *painter = &ui->painter;
     Color color = own ? THEME_GOOD : state_actor_color(actor->kind);
     widget_glass(painter, box, 10);
-    ui_item(ui, (UiId){.name = own ? "hud.player" : "hud.target"}, box);
+    ui_cover(ui, box);
 
     box = box_inset(box, 6, 6);
     Box portrait = box_cut_left(&box, box.height);
@@ -72,8 +81,10 @@ static void draw_frame(Hud *hud, InterfaceState *state, Box box, const GuestActo
     box_cut_right(&box, 4);
     const SpriteInfo *info =
         sprites_info(game_resources(state->game)->sprites, KIND_SPRITE, actor->code, PRIORITY_VIEW);
-    paint_text(painter, box_cut_top(&box, 26), *actor->name || !info ? actor->name : info->name,
-               (Type){.bold = true});
+    Box title = box_cut_top(&box, 26);
+    if (!own && actor->kind == ACTOR_PLAYER)
+        offer_whisper(state, box_centered(box_cut_right(&title, 26), 26, 22), actor->name);
+    paint_text(painter, title, *actor->name || !info ? actor->name : info->name, (Type){.bold = true});
     Box bar = box_cut_top(&box, 17);
     if (actor->max_health > 0)
         draw_health(hud, ui, bar, actor, own ? &hud->own_trail : &hud->target_trail, color);
@@ -129,6 +140,7 @@ static void draw_slot(InterfaceState *state, Box box, Action action, const Guest
 {
     Ui *ui = state->ui;
     const Painter *painter = &ui->painter;
+    const Guest *guest = game_guest(state->game);
     UiState slot = ui_item(ui, (UiId){"hud.slot", (int)action}, box);
     paint_round(painter, box, THEME_RADIUS,
                 slot.held      ? THEME_WELL
@@ -140,7 +152,8 @@ static void draw_slot(InterfaceState *state, Box box, Action action, const Guest
         icon_paint(painter, ICON_SWORD, box_middle(box), 26, THEME_TEXT);
         ui_tooltip(ui, ui_text(ui, "action.Attack"));
     }
-    paint_outline(painter, box, THEME_RADIUS, 1, slot.hovered ? THEME_ACCENT : THEME_BORDER);
+    bool striking = !spell && guest_self(guest) && guest_self(guest)->state == STATE_ATTACK;
+    paint_outline(painter, box, THEME_RADIUS, 1, slot.hovered || striking ? THEME_ACCENT : THEME_BORDER);
 
     ShortText key = state_key_name(state, action);
     const char *button = controls_button_name(action);
@@ -196,31 +209,36 @@ static void draw_buttons(InterfaceState *state, Box row)
     static const struct {
         const char *name;
         Icon icon;
-        Window window;
+        Action action;
     } buttons[] = {
-        {"action.Chat", ICON_CHAT, WINDOW_NONE},
-        {"wardrobe", ICON_SHIRT, WINDOW_WARDROBE},
-        {"help", ICON_HELP, WINDOW_HELP},
-        {"menu", ICON_GEAR, WINDOW_MENU},
+        {"action.Map", ICON_MAP, ACTION_MAP},
+        {"action.Chat", ICON_CHAT, ACTION_CHAT},
+        {"wardrobe", ICON_SHIRT, ACTION_WARDROBE},
+        {"help", ICON_HELP, ACTION_HELP},
     };
-    for (int i = 0; i < (int)COUNT_OF(buttons); i++) {
+    enum { COUNT = COUNT_OF(buttons), GAP = 3 };
+    Ui *ui = state->ui;
+    for (int i = 0; i < COUNT; i++) {
         Button button = {.id = {buttons[i].name}, "", buttons[i].icon, BUTTON_GLASS};
-        if (!widget_button(state->ui, box_cell(row, COUNT_OF(buttons), 1, 5, i), button))
-            continue;
-        state->window = buttons[i].window;
-        if (!state->window)
-            controls_act(state, ACTION_CHAT);
+        if (widget_button(ui, box_cell(row, COUNT + 1, 1, GAP, i), button))
+            controls_act(state, buttons[i].action);
+        ShortText key = state_key_name(state, buttons[i].action);
+        if (*key.text)
+            ui_tooltip(ui, ui_format(ui, "hud.shortcut", ui_text(ui, buttons[i].name), key.text).text);
     }
+    Button menu = {.id = {"menu"}, "", ICON_GEAR, BUTTON_GLASS};
+    if (widget_button(ui, box_cell(row, COUNT + 1, 1, GAP, COUNT), menu))
+        state->window = WINDOW_MENU;
 }
 
 static void draw_right_column(Hud *hud, InterfaceState *state, Box column)
 {
     const Stage *stage = game_stage(state->game);
     if (stage && !text_equal(stage->name, SCENE_NONE)) {
-        draw_map_panel(state, box_cut_top(&column, MAP_WIDTH - 6), stage);
+        draw_map_panel(state, box_cut_top(&column, MAP_WIDTH - 12), stage);
         box_cut_top(&column, 5);
     }
-    draw_buttons(state, box_cut_top(&column, 32));
+    draw_buttons(state, box_cut_top(&column, 31));
     box_cut_top(&column, 6);
     notices_draw_downloads(&hud->notices, state, box_cut_top(&column, 24));
 }
@@ -251,10 +269,13 @@ void hud_draw(Hud *hud, InterfaceState *state)
 {
     Ui *ui = state->ui;
     Box room = box_inset(ui->screen, THEME_MARGIN, THEME_MARGIN);
-    float chat_width = fminf(CHAT_WIDTH, room.width * 0.55F);
+    float chat_width = fminf(CHAT_WIDTH, room.width * 0.45F); /* stops short of the player */
     if (!hud->chat.line_count)
         chat_add(&hud->chat, state, THEME_MUTED,
                  ui_format(ui, "hud.welcome", state_key_name(state, ACTION_HELP).text).text);
+    const GuestActor *hovered = guest_find(game_guest(state->game), state->marks.hovered);
+    if (hovered)
+        ui->cursor = hovered->kind == ACTOR_MONSTER ? CURSOR_AIM : CURSOR_HAND;
     if (state->console->hud) {
         labels_draw(&hud->labels, state);
         Box hotbar = draw_panels(hud, state, room);

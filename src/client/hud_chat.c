@@ -1,6 +1,13 @@
 #include "client/hud_chat.h"
 
-enum { LINE_SHOWN_MS = 20000, LINE_FADE_MS = 1500, CLOSED_HEIGHT = 130, INPUT_HEIGHT = 32, PAGE_LINES = 6 };
+enum {
+    LINE_SHOWN_MS = 20000,
+    LINE_FADE_MS = 1500,
+    CLOSED_HEIGHT = 140,
+    LOG_PADDING = 9,
+    INPUT_HEIGHT = 32,
+    PAGE_LINES = 6
+};
 
 static void drop_command(Chat *chat)
 {
@@ -135,7 +142,8 @@ void chat_run_command(Chat *chat, InterfaceState *state)
     drop_command(chat);
 }
 
-/* From the newest upward. Closed, lines fade with age and carry an outline in place of the panel. */
+/* From the newest upward. Closed, each line has a strip of its own in place of the panel, and fades with age.
+ */
 static void draw_log(const Chat *chat, const Ui *ui, Box box)
 {
     size_t kept = MIN_OF(chat->line_count, CHAT_LOG_LINES);
@@ -146,12 +154,16 @@ static void draw_log(const Chat *chat, const Ui *ui, Box box)
         if (opacity <= 0)
             break;
         Painter painter = paint_faded(&ui->painter, opacity);
-        Type type = {.color = line->color, .outlined = !chat->open};
-        float height = paint_paragraph_size(&painter, box.width, line->text, type).y;
-        if (height > box.height && back > chat->scroll)
+        Type type = {.color = line->color};
+        Vec2 size = paint_paragraph_size(&painter, box.width, line->text, type);
+        if (size.y > box.height && back > chat->scroll)
             break;
-        paint_paragraph(&painter, box_cut_bottom(&box, fminf(height, box.height)), line->text, type);
-        box_cut_bottom(&box, 2);
+        Box place = box_cut_bottom(&box, fminf(size.y, box.height));
+        if (!chat->open)
+            paint_round(&painter, box_inset((Box){place.x, place.y, size.x, place.height}, -LOG_PADDING, -2),
+                        6, color_fade(THEME_GLASS, 0.85F));
+        paint_paragraph(&painter, place, line->text, type);
+        box_cut_bottom(&box, chat->open ? 2 : 6);
     }
 }
 
@@ -193,25 +205,25 @@ static void draw_input(Chat *chat, InterfaceState *state, Box row)
 void chat_draw(Chat *chat, InterfaceState *state, Box box, bool shows_log)
 {
     Ui *ui = state->ui;
-    if (state->chat) {
+    if (state->opens_chat) {
         chat->open = true;
         chat->editor.limit = CHAT_SIZE - 1;
-        if (*state->chat)
-            editor_set(&chat->editor, state->chat);
-        state->chat = NULL;
+        if (*state->chat_start)
+            editor_set(&chat->editor, state->chat_start);
+        state->opens_chat = false;
     }
     chat->open &= !ui->inert;
     Box row = box_cut_bottom(&box, chat->open ? INPUT_HEIGHT : 0);
     if (!chat->open) {
         chat->scroll = 0;
         if (shows_log)
-            draw_log(chat, ui, box_inset(box_cut_bottom(&box, CLOSED_HEIGHT), 4, 0));
+            draw_log(chat, ui, box_inset(box_cut_bottom(&box, CLOSED_HEIGHT), LOG_PADDING, 2));
         return;
     }
     box_cut_bottom(&box, 6);
     widget_glass(&ui->painter, box, THEME_RADIUS);
     ui_cover(ui, box);
-    scroll_log(chat, ui, box_inset(box, 10, 8));
-    draw_log(chat, ui, box_inset(box, 10, 8));
+    scroll_log(chat, ui, box_inset(box, LOG_PADDING, 8));
+    draw_log(chat, ui, box_inset(box, LOG_PADDING, 8));
     draw_input(chat, state, row);
 }

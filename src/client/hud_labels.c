@@ -72,7 +72,8 @@ void labels_draw_names(const Painter *painter, const View *view, const Figures *
 {
     static const Color name_colors[ACTOR_KIND_COUNT] = {
         [ACTOR_PLAYER] = 0xFFB5DCFFU, [ACTOR_NPC] = 0xFFFFE2A6U, [ACTOR_MONSTER] = 0xFFFFB9B0U};
-    FontStyle style = paint_style(painter, (Type){THEME_TEXT_SMALL, .outlined = true, .align = FONT_CENTER});
+    FontStyle style =
+        paint_style(painter, (Type){THEME_TEXT_SMALL, .bold = true, .outlined = true, .align = FONT_CENTER});
     style.may_wait = true;
     int line = font_line_height(style);
     int edge = MAX_OF(1, (int)painter->scale);
@@ -145,13 +146,12 @@ static void draw_portal_signs(const InterfaceState *state, const Stage *stage)
     Type type = {.size = THEME_TEXT_SMALL, .color = 0xFFBFF3FFU, .align = FONT_CENTER};
     for (size_t i = 0; i < stage->portals.count; i++) {
         const StageObject *object = stage->portals.items[i];
-        const PrefabPortal *portal = &object->prefab->portal;
-        Vec2 middle = state_from_world(state, (Vec2){object->position.x, (float)object->bounds.y});
-        if (!box_contains(box_inset(ui->screen, -100, -20), middle))
+        if (!box_contains(ui->screen, state_from_world(state, object->position)))
             continue;
-        const char *text = *portal->label ? portal->label : portal->scene;
-        middle.y -= 16;
-        Box box = box_around(middle, paint_text_width(&ui->painter, text, type) + 20, 22);
+        Vec2 top = state_from_world(state, (Vec2){object->position.x, (float)object->bounds.y});
+        const char *text = state_portal_name(object);
+        Box box = box_around((Vec2){top.x, top.y - 16}, paint_text_width(&ui->painter, text, type) + 20, 22);
+        box = box_keep_inside(box, box_inset(ui->screen, 4, 4));
         widget_glass(&ui->painter, box, 11);
         paint_text(&ui->painter, box, text, type);
     }

@@ -9,6 +9,7 @@ typedef struct Chart {
     Box box;
     Vec2 middle; /* of the box, in the world */
     float scale; /* units to one of the world's pixels */
+    bool named;  /* portals have their names beside them */
 } Chart;
 
 static Vec2 chart_point(const Chart *chart, Vec2 world)
@@ -62,6 +63,18 @@ static void draw_dot(const Painter *painter, const Chart *chart, Vec2 world, flo
     paint_mask(painter, &mask, x, y, color);
 }
 
+static void draw_portal(const Painter *painter, const Chart *chart, const StageObject *portal)
+{
+    draw_dot(painter, chart, portal->position, 10, THEME_WHISPER);
+    if (!chart->named)
+        return;
+    Type type = {THEME_TEXT_SMALL, THEME_WHISPER, .bold = true, .outlined = true, .align = FONT_CENTER};
+    const char *name = state_portal_name(portal);
+    Box box = box_around(chart_point(chart, portal->position), paint_text_width(painter, name, type) + 8, 16);
+    box.y -= 15;
+    paint_text(painter, box_keep_inside(box, chart->box), name, type);
+}
+
 static void draw_chart(InterfaceState *state, const Chart *chart, const char *name)
 {
     Ui *ui = state->ui;
@@ -75,7 +88,7 @@ static void draw_chart(InterfaceState *state, const Chart *chart, const char *na
     if (stage && stage->map)
         draw_ground(state, chart, stage->map);
     for (size_t i = 0; stage && i < stage->portals.count; i++)
-        draw_dot(painter, chart, stage->portals.items[i]->position, 10, THEME_WHISPER);
+        draw_portal(painter, chart, stage->portals.items[i]);
     for (size_t i = 1; i < count; i++)
         if (actors[i].state != STATE_DEATH)
             draw_dot(painter, chart, actors[i].position, actors[i].id == state->marks.target ? 9 : 6,
@@ -97,7 +110,7 @@ static void draw_chart(InterfaceState *state, const Chart *chart, const char *na
 void minimap_draw(InterfaceState *state, Box box)
 {
     const GuestActor *self = guest_self(game_guest(state->game));
-    Chart chart = {box, self ? self->position : (Vec2){0}, MINIMAP_UNITS_PER_PIXEL};
+    Chart chart = {box, self ? self->position : (Vec2){0}, MINIMAP_UNITS_PER_PIXEL, false};
     draw_chart(state, &chart, "minimap");
 }
 
@@ -116,7 +129,11 @@ void minimap_draw_large(InterfaceState *state, Box room)
     box = box_inset(box, RIM, RIM);
     Box title = box_cut_top(&box, TITLE_HEIGHT);
     title.y -= RIM / 2.0F;
+    Button close = {.id = {"close"}, "", ICON_CLOSE, BUTTON_QUIET};
+    if (widget_button(state->ui, box_cut_right(&title, TITLE_HEIGHT), close))
+        state->shows_large_map = false;
+    box_cut_left(&title, TITLE_HEIGHT);
     paint_text(&state->ui->painter, title, stage->title,
                (Type){.size = 15, .bold = true, .align = FONT_CENTER});
-    draw_chart(state, &(Chart){box, box_middle(area), scale}, "map");
+    draw_chart(state, &(Chart){box, box_middle(area), scale, true}, "map");
 }

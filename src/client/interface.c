@@ -15,14 +15,14 @@
 #include <SDL.h>
 
 /* Past the limit, the oldest events are dropped. */
-enum { BACKLOG_LIMIT = 1024, SAVE_PERIOD_MS = 1000 };
+enum { BACKLOG_LIMIT = 1024, SAVE_PERIOD_MS = 1000, WINDOW_FADE_MS = 110 };
 
 struct Interface {
     InterfaceState state;
     Language *language;
     char language_wanted[sizeof((Preferences *)0)->language]; /* the preference that it was chosen for */
     ARRAY(SDL_Event) backlog;
-    double now_ms, saved_ms;
+    double now_ms, saved_ms, windowless_ms;
     bool has_controllers, cannot_save;
     uint64_t frames;
     bool settling; /* the last frame opened a window or moved the focus, which the next one shows */
@@ -230,8 +230,12 @@ static void draw_screen(Interface *interface)
 static void draw_window(Interface *interface, Window window)
 {
     InterfaceState *state = &interface->state;
+    Painter *painter = &state->ui->painter;
     if (window != WINDOW_WARDROBE)
         interface->wardrobe.placed = false;
+    if (window == WINDOW_NONE)
+        interface->windowless_ms = interface->now_ms;
+    painter->opacity = fminf((float)(interface->now_ms - interface->windowless_ms) / WINDOW_FADE_MS, 1);
     if (window == WINDOW_MENU)
         menu_draw(state);
     else if (window == WINDOW_HELP)
@@ -240,6 +244,7 @@ static void draw_window(Interface *interface, Window window)
         settings_screen_draw(&interface->settings_screen, state);
     else if (window == WINDOW_WARDROBE)
         wardrobe_draw(&interface->wardrobe, state);
+    painter->opacity = 1;
 }
 
 void interface_draw(Interface *interface, const Frame *frame)
@@ -263,7 +268,7 @@ void interface_draw(Interface *interface, const Frame *frame)
     ui->inert = false;
     draw_window(interface, window);
     ui_end(ui);
-    interface->settling = ui->focus_moved || state->window != window || state->chat;
+    interface->settling = ui->focus_moved || state->window != window || state->opens_chat;
     interface->frames++;
 }
 

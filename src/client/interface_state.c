@@ -8,6 +8,12 @@ void state_toggle_window(InterfaceState *state, Window window)
     state->window = state->window == window ? WINDOW_NONE : window;
 }
 
+void state_open_chat(InterfaceState *state, const char *start)
+{
+    state->opens_chat = true;
+    text_set(state->chat_start, sizeof state->chat_start, start);
+}
+
 Box state_window(InterfaceState *state, Icon icon, const char *title, Vec2 size)
 {
     bool open = true;
@@ -44,6 +50,12 @@ ShortText state_number(int64_t number)
     ShortText text;
     snprintf(text.text, sizeof text.text, "%" PRId64, number);
     return text;
+}
+
+const char *state_portal_name(const StageObject *portal)
+{
+    const PrefabPortal *prefab = &portal->prefab->portal;
+    return *prefab->label ? prefab->label : prefab->scene;
 }
 
 Color state_actor_color(ActorKind kind)

@@ -13,11 +13,12 @@ typedef struct InterfaceState {
     ConsoleTarget *console;
     Game *game; /* NULL before a join */
 
-    View view;        /* of the last frame */
-    bool sees_world;  /* the last frame showed it, so its figures can be picked */
-    Marks marks;      /* the target, and who is under the pointer */
-    Window window;    /* the one that is open */
-    const char *chat; /* asks for the chat box to open, with this literal in it */
+    View view;       /* of the last frame */
+    bool sees_world; /* the last frame showed it, so its figures can be picked */
+    Marks marks;     /* the target, and who is under the pointer */
+    Window window;   /* the one that is open */
+    bool opens_chat; /* asks for the chat box, with `chat_start` in it unless that is empty */
+    char chat_start[ACTOR_NAME_SIZE + 8];
     bool shows_diagnostics, shows_large_map;
     bool leaving; /* for the join screen */
 
@@ -27,6 +28,7 @@ typedef struct InterfaceState {
 
 /* Opens it, or closes it if it is open. */
 void state_toggle_window(InterfaceState *state, Window window);
+void state_open_chat(InterfaceState *state, const char *start);
 /* widget_window for the one that is open, titled with a phrase. */
 Box state_window(InterfaceState *state, Icon icon, const char *title, Vec2 size);
 /* A stepper through the languages. */
@@ -35,6 +37,7 @@ void state_choose_language(InterfaceState *state, Box box);
 /* What is printed on the action's key, on the player's keyboard. Empty where it has none. */
 ShortText state_key_name(const InterfaceState *state, Action action);
 ShortText state_number(int64_t number);
+const char *state_portal_name(const StageObject *portal);
 /* Of a name, a bar or a dot on the map. */
 Color state_actor_color(ActorKind kind);
 

@@ -50,22 +50,35 @@ static void draw_heading(const Ui *ui, Box *box, const char *title, const char *
     paint_text(&ui->painter, row, figures, (Type){THEME_TEXT_SMALL, .align = FONT_RIGHT});
 }
 
-/* The line is the time that one frame may take at 60 a second; the top is twice that. */
-static void draw_graph(const Painter *painter, Box box, const FrameTimes *times)
+/* Budgets are given in these. */
+static ShortText mebibytes(uint64_t bytes)
+{
+    ShortText text;
+    snprintf(text.text, sizeof text.text, bytes < MIB(100) ? "%.1f MiB" : "%.0f MiB", (double)bytes / MIB(1));
+    return text;
+}
+
+/* Colours go by the time that a frame may take at 60 a second, and the scale by the worst frame. */
+static void draw_graph(const Painter *painter, Box box, const FrameTimes *times, float worst_ms)
 {
     const float allowed_ms = 1000.0F / 60;
+    float top_ms = allowed_ms / 4;
+    while (top_ms < worst_ms && top_ms < 4 * allowed_ms)
+        top_ms *= 2;
     paint_round(painter, box, 3, THEME_WELL);
     for (int i = 0; i < FRAME_HISTORY; i++) {
         float duration = times->history[(times->total + (uint64_t)i) % FRAME_HISTORY];
         Box column = box_cell(box, FRAME_HISTORY, 1, 0, i);
-        paint_fill(painter, box_cut_bottom(&column, box.height * fminf(duration / allowed_ms / 2, 1)),
+        paint_fill(painter, box_cut_bottom(&column, box.height * fminf(duration / top_ms, 1)),
                    duration > allowed_ms       ? THEME_BAD
                    : duration > allowed_ms / 2 ? THEME_ACCENT
                                                : THEME_GOOD);
     }
     paint_fill(painter, (Box){box.x, box.y + box.height / 2, box.width, 1}, THEME_BORDER);
-    paint_text(painter, (Box){box.x + 4, box.y + box.height / 2 - 14, 80, 14}, "16.7 ms",
-               (Type){.size = 9, .color = THEME_FAINT});
+    char *middle = text_format("%.1f ms", (double)top_ms / 2);
+    paint_text(painter, (Box){box.x + 4, box.y + box.height / 2 - 14, 80, 14}, middle,
+               (Type){.size = 9, .color = THEME_MUTED, .outlined = true});
+    free(middle);
 }
 
 static void draw_figures(const Diagnostics *now, const InterfaceState *state, Box box)
@@ -78,7 +91,7 @@ static void draw_figures(const Diagnostics *now, const InterfaceState *state, Bo
                  ui_format(ui, "diagnostics.times", state_number(llround(now->frames_per_second)).text,
                            tenths(now->median_ms).text, tenths(now->worst_ms).text)
                      .text);
-    draw_graph(painter, box_cut_top(&box, GRAPH_HEIGHT), state->console->frame_times);
+    draw_graph(painter, box_cut_top(&box, GRAPH_HEIGHT), state->console->frame_times, now->worst_ms);
     Phrase line = ui_format(ui, "diagnostics.drawing", now->display.renderer == RENDERER_GPU ? "gpu" : "cpu",
                             state_number(now->display.draw_calls).text, state_number(now->game.actors).text,
                             state_number(now->game.placeholders).text);
@@ -87,10 +100,10 @@ static void draw_figures(const Diagnostics *now, const InterfaceState *state, Bo
     box_cut_top(&box, 6);
     draw_heading(
         ui, &box, "diagnostics.textures",
-        ui_format(ui, "patch.size", text_of_size(cache->held).text, text_of_size(cache->budget).text).text);
+        ui_format(ui, "patch.size", mebibytes(cache->held).text, mebibytes(cache->budget).text).text);
     widget_bar(painter, box_cut_top(&box, 8), (float)cache->held / (float)cache->budget, THEME_INFO);
-    line = ui_format(ui, "diagnostics.cache", text_of_size(cache->recent).text,
-                     text_of_size(cache->peak).text, state_number((int64_t)cache->evictions).text);
+    line = ui_format(ui, "diagnostics.cache", mebibytes(cache->recent).text, mebibytes(cache->peak).text,
+                     state_number((int64_t)cache->evictions).text);
     paint_text(painter, box_cut_top(&box, LINE_HEIGHT + 2), line.text, small);
 
     box_cut_top(&box, 6);

@@ -24,8 +24,10 @@ static const struct {
 void join_open(JoinScreen *join, const InterfaceState *state)
 {
     const Settings *settings = state->settings;
-    const Destination *last = &settings->preferences.last_joined;
     const Destination *configured = &settings->destination;
+    /* Whoever leaves a game that the command line named comes back to that one. */
+    bool was_told = !settings->starts_at_join_screen && !join->has_joined;
+    const Destination *last = was_told ? configured : &settings->preferences.last_joined;
     bool chooses = settings->choose_server;
     join_close(join);
     join->phase = JOIN_EDITING;
@@ -44,7 +46,7 @@ void join_close(JoinScreen *join)
     status_poll_stop(join->poll);
     for (int i = 0; i < JOIN_FIELD_COUNT; i++)
         editor_free(&join->fields[i]);
-    *join = (JoinScreen){0};
+    *join = (JoinScreen){.has_joined = join->has_joined};
 }
 
 static void edit_again(JoinScreen *join, const InterfaceState *state)
@@ -76,6 +78,7 @@ static void submit(JoinScreen *join, const InterfaceState *state, bool starter)
 {
     Destination *wanted = &join->wanted;
     *wanted = (Destination){0};
+    join->wants_starter = starter;
     read_field(&join->fields[JOIN_NAME], wanted->name, sizeof wanted->name);
     if (!starter) {
         read_field(&join->fields[JOIN_SOURCE], wanted->source, sizeof wanted->source);
@@ -95,7 +98,12 @@ static void submit(JoinScreen *join, const InterfaceState *state, bool starter)
 static void remember(const JoinScreen *join, Settings *settings)
 {
     Destination *last = &settings->preferences.last_joined;
+    text_set(last->name, sizeof last->name, join->wanted.name);
+    if (join->wants_starter)
+        return;
     *last = join->wanted;
+    if (!settings->starts_at_join_screen) /* the destination came from flags, which a restart forgets */
+        return;
     if (text_equal(last->source, settings->destination.source))
         last->source[0] = '\0';
     if (text_equal(last->world, settings->destination.world))
@@ -108,6 +116,7 @@ static void follow_check(JoinScreen *join, InterfaceState *state)
     JoinVerdict verdict = join_check_game(&join->check, state, trusts, &join->fault);
     if (verdict == JOIN_GOOD) {
         remember(join, state->settings);
+        join->has_joined = true;
         join_close(join);
     } else if (verdict == JOIN_BAD) {
         edit_again(join, state);

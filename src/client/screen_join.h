@@ -16,6 +16,8 @@ typedef struct JoinScreen {
     JoinPhase phase;
     Editor fields[JOIN_FIELD_COUNT];
     Destination wanted;
+    bool wants_starter; /* by its button, which leaves the remembered place alone */
+    bool has_joined;    /* ever */
     JoinCheck check;
     JoinFault fault;
     char doubted[SETTINGS_PATH_SIZE]; /* a source that the player has been warned of, and may insist on */

@@ -82,6 +82,8 @@ static bool draw_answers(InterfaceState *state, Box row, const PatchStatus *stat
     Ui *ui = state->ui;
     bool waits = status->failed || status->asking;
     bool answered = false;
+    if (waits)
+        ui_navigate(ui);
     if (waits && offer(ui, &row, status->failed ? "patch.retry" : "patch.accept", BUTTON_PRIMARY)) {
         *answer = status->failed ? PATCH_RETRY : PATCH_ACCEPT;
         answered = true;
@@ -90,11 +92,13 @@ static bool draw_answers(InterfaceState *state, Box row, const PatchStatus *stat
         *answer = PATCH_PLAY_OFFLINE;
         answered = true;
     }
-    /* It comes last, and has its own name while it is alone, so that the focus goes to a question's answer.
-     */
-    Button leave = {{"cancel", waits}, .kind = BUTTON_QUIET};
-    if (widget_button(ui, box_cut_left(&row, widget_button_width(ui, leave)), leave))
+    /* Alone it takes no focus, so that a second Enter does not cancel what the first has started. */
+    Button leave = {{"cancel", waits}, .kind = waits ? BUTTON_QUIET : BUTTON_PLAIN};
+    float width = widget_button_width(ui, leave);
+    if (widget_button(ui, waits ? box_cut_left(&row, width) : box_cut_right(&row, width), leave))
         state->leaving = true;
+    ui_navigate(ui);
+    state->leaving |= ui_take(ui, UI_CANCEL);
     return answered;
 }
 
@@ -103,16 +107,21 @@ bool patch_screen_draw(InterfaceState *state, const PatchStatus *status, PatchAn
     Ui *ui = state->ui;
     Phrase question = ui_format(ui, "patch.question", text_of_size(bytes_left(status)).text);
     const char *text = status->failed ? status->error.text : status->asking ? question.text : NULL;
-    Type type = {.color = THEME_MUTED};
+    Type type = {.size = status->failed ? 12 : THEME_TEXT_BODY, .color = THEME_MUTED};
+    float width = PANEL_WIDTH - 2 * THEME_PADDING;
     float body =
-        text ? paint_paragraph_size(&ui->painter, PANEL_WIDTH - 2 * THEME_PADDING, text, type).y : 38;
-    body = fminf(body, CAUSE_HEIGHT_LIMIT);
+        text ? fminf(paint_paragraph_size(&ui->painter, width, text, type).y, CAUSE_HEIGHT_LIMIT) : 38;
+    /* A cause is in English and for experts, so the commonest one is also put plainly. */
+    const char *advice = ui_text(ui, "patch.unreachable");
+    bool advises = status->failed && delivery_status(game_resources(state->game)->delivery).unreachable;
+    float advice_height = advises ? paint_paragraph_size(&ui->painter, width, advice, (Type){0}).y + 8 : 0;
 
-    Box box = backdrop_draw(state, (Vec2){PANEL_WIDTH, body + 58 + THEME_CONTROL_HEIGHT + 2 * THEME_PADDING});
+    Box box = backdrop_draw(
+        state, (Vec2){PANEL_WIDTH, advice_height + body + 58 + THEME_CONTROL_HEIGHT + 2 * THEME_PADDING});
     widget_panel(ui, box);
     box = box_inset(box, THEME_PADDING, THEME_PADDING);
-    ui_navigate(ui);
     draw_heading(ui, &box, status);
+    paint_paragraph(&ui->painter, box_cut_top(&box, advice_height), advice, (Type){0});
     if (text)
         paint_paragraph(&ui->painter, box_cut_top(&box, body), text, type);
     else

@@ -2,7 +2,7 @@
 
 #include "client/controls.h"
 
-enum { ROW_HEIGHT = 46, CONTROL_WIDTH = 250, KEY_COLUMNS = 3, KEY_ROWS = 9 };
+enum { ROW_HEIGHT = 46, CONTROL_WIDTH = 250, KEY_COLUMNS = 3, KEY_ROWS = HOTBAR_KEYS };
 
 /* A key that another action had is swapped with it, so that none is left without one by accident. */
 static void bind(Preferences *preferences, Action action, int key)
@@ -50,7 +50,7 @@ static void draw_volume(Ui *ui, Box *box, const char *label, int *volume)
 
 static void draw_percent(Ui *ui, Box *box, const char *label, int *percent, int lowest, int highest)
 {
-    int middle = 1;
+    int middle = 1; /* of three choices: less, the same and more */
     Phrase text = ui_format(ui, "percent", state_number(*percent).text);
     if (widget_stepper(ui, take_row(ui, box, label), (UiId){.name = label}, text.text, 3, &middle))
         *percent = controls_step_percent(*percent, middle - 1, lowest, highest);
@@ -80,14 +80,21 @@ static Phrase action_label(const Ui *ui, Action action)
     return label;
 }
 
+/* A column each for what is done in the world, for the hotbar, and for the interface. */
+static int key_cell(Action action)
+{
+    static const Action firsts[KEY_COLUMNS] = {ACTION_UP, ACTION_SPELL, ACTION_WARDROBE};
+    int column = (action >= firsts[1]) + (action >= firsts[2]);
+    return (int)(action - firsts[column]) * KEY_COLUMNS + column;
+}
+
 static void draw_keys(SettingsScreen *screen, InterfaceState *state, Box box)
 {
     Ui *ui = state->ui;
     Box footer = box_cut_bottom(&box, 30);
     box_cut_bottom(&box, 8);
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        int cell = (int)action % KEY_ROWS * KEY_COLUMNS + (int)action / KEY_ROWS;
-        Box row = box_inset(box_cell(box_inset(box, -8, 0), KEY_COLUMNS, KEY_ROWS, 4, cell), 8, 0);
+        Box row = box_cell(box, KEY_COLUMNS, KEY_ROWS, 4, key_cell(action));
         bool waits = screen->rebinding && screen->action == action;
         ShortText key = state_key_name(state, action);
         Button button = {{"settings.key", (int)action},
@@ -95,11 +102,11 @@ static void draw_keys(SettingsScreen *screen, InterfaceState *state, Box box)
                          : *key.text ? key.text
                                      : "–",
                          .selected = waits};
-        if (widget_button(ui, box_cut_right(&row, 68), button)) {
+        if (widget_button(ui, box_cut_left(&row, 72), button)) {
             screen->rebinding = true;
             screen->action = action;
         }
-        paint_text(&ui->painter, row, action_label(ui, action).text, (Type){.size = 12});
+        paint_text(&ui->painter, box_inset(row, 9, 0), action_label(ui, action).text, (Type){.size = 12});
     }
 
     Button reset = {.id = {"settings.reset_keys"}};
@@ -114,7 +121,7 @@ static void draw_keys(SettingsScreen *screen, InterfaceState *state, Box box)
 void settings_screen_draw(SettingsScreen *screen, InterfaceState *state)
 {
     static const char *const tabs[] = {"settings.general", "settings.keys"};
-    Box box = state_window(state, ICON_GEAR, "settings", (Vec2){610, 462});
+    Box box = state_window(state, ICON_GEAR, "settings", (Vec2){610, 464});
     widget_tabs(state->ui, box_cut_top(&box, 36), tabs, COUNT_OF(tabs), &screen->tab);
     box_cut_top(&box, 12);
     if (screen->tab == 0)

@@ -1,6 +1,6 @@
 #include "client/screen_wardrobe.h"
 
-enum { CELL_WIDTH = 108, CELL_HEIGHT = 132, CELL_GAP = 8, TURN_MS = 500 };
+enum { CELL_WIDTH = 108, CELL_HEIGHT = 132, CELL_GAP = 8, TURN_MS = 500, SLIDER_PAGES = 5 };
 
 void wardrobe_free(Wardrobe *wardrobe)
 {
@@ -99,9 +99,14 @@ static void draw_footer(Wardrobe *wardrobe, Ui *ui, Box row, size_t count, size_
     paint_text(&ui->painter, pager,
                ui_format(ui, "wardrobe.page", state_number(page + 1).text, state_number(last + 1).text).text,
                (Type){.align = FONT_CENTER});
-    paint_text(&ui->painter, box_inset(row, 12, 0),
-               ui_format(ui, "wardrobe.count", state_number((int64_t)count).text).text,
-               (Type){.size = 12, .color = THEME_MUTED});
+
+    Phrase total = ui_format(ui, "wardrobe.count", state_number((int64_t)count).text);
+    Type type = {.size = 12, .color = THEME_MUTED};
+    row = box_inset(row, 12, 0);
+    paint_text(&ui->painter, box_cut_left(&row, paint_text_width(&ui->painter, total.text, type) + 12),
+               total.text, type);
+    if (last >= SLIDER_PAGES)
+        widget_slider(ui, row, (Slider){{.name = "wardrobe.pages"}, 0, last, 1}, &page);
     wardrobe->first = (size_t)CLAMP(page + step, 0, last) * page_size;
 }
 

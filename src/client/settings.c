@@ -8,6 +8,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "format/sprite_info.h"
+#include "format/stage.h"
 
 #include <SDL_scancode.h>
 
@@ -217,6 +218,11 @@ static void finish(Settings *settings, const Words *words)
                       settings->view_code >= 0 || settings->download_all;
     settings->starts_at_join_screen = !told_where && !settings->headless && !words->script;
     settings->saved = settings->preferences;
+    /* The viewer needs the tree, and no world in which the player would stand about unattended. */
+    if (settings->view_code >= 0) {
+        settings->destination.world[0] = '\0';
+        text_set(settings->scene, sizeof settings->scene, SCENE_NONE);
+    }
 }
 
 static bool refuse(const Error *error, int reason, int *status)

@@ -1,6 +1,13 @@
 #include "client/viewer.h"
 
-enum { RELOAD_MS = 1000, LABEL_WIDTH = 132, CELL_GAP = 4, FAULTS_SEARCHED = 32 };
+enum {
+    RELOAD_MS = 1000,
+    LABEL_WIDTH = 132,
+    CELL_GAP = 4,
+    FAULTS_SEARCHED = 32,
+    ZOOM_LIMIT = 8,
+    STRIP_COLUMNS = 12
+};
 
 /* What is shown, and how large. */
 typedef struct Sheet {
@@ -77,17 +84,20 @@ static void draw_label(const Viewer *viewer, const Ui *ui, Box box, SpriteState 
     free(id);
 }
 
-static void draw_cell(const Viewer *viewer, const InterfaceState *state, const Sheet *sheet, Box box,
-                      int cell)
+static const Animation *animation_of(const Sheet *sheet, int cell)
+{
+    return &sheet->info->states[sheet->states[cell / sheet->columns]];
+}
+
+static void draw_frame(const Viewer *viewer, const InterfaceState *state, const Sheet *sheet, Box box,
+                       int cell, int frame)
 {
     const Painter *painter = &state->ui->painter;
-    const Animation *animation = &sheet->info->states[sheet->states[cell / sheet->columns]];
-    int frame = frame_of(viewer, animation);
     Appearance shown = show(viewer, state, sheet, cell, frame);
     /* Whole zooms where there is room, so that pixels are shown as they are. */
     float zoom =
         fminf((box.width - 4) / sheet->reach.width, (box.height - 4) / sheet->reach.height) * painter->scale;
-    zoom = zoom >= 1 ? fminf(floorf(zoom), 4 * painter->scale) : fmaxf(zoom, 0.01F);
+    zoom = zoom >= 1 ? fminf(floorf(zoom), ZOOM_LIMIT * painter->scale) : fmaxf(zoom, 0.01F);
     Vec2 feet = vec2_sub(box_middle(box), vec2_scale(box_middle(sheet->reach), zoom / painter->scale));
 
     paint_round(painter, box, 5, viewer->light ? 0xFFCDD3C4U : 0xFF394253U);
@@ -97,33 +107,77 @@ static void draw_cell(const Viewer *viewer, const InterfaceState *state, const S
     paint_fill(painter, (Box){feet.x - 6, feet.y, 13, 1}, VIEWER_FEET_COLOR);
     paint_fill(painter, (Box){feet.x, feet.y - 6, 1, 13}, VIEWER_FEET_COLOR);
     draw_pop_clip(painter->list);
-    if (frame == animation->effect_frame)
+    if (frame == animation_of(sheet, cell)->effect_frame)
         paint_outline(painter, box, 5, 2, THEME_ACCENT);
 }
 
-static void draw_sheet(const Viewer *viewer, const InterfaceState *state, Box box, const SpriteInfo *info)
+/* A click goes from the sheet to its close-up, and back. */
+static void draw_cell(Viewer *viewer, const InterfaceState *state, const Sheet *sheet, Box box, int cell)
+{
+    UiState item = ui_item(state->ui, (UiId){"viewer.cell", cell}, box);
+    draw_frame(viewer, state, sheet, box, cell, frame_of(viewer, animation_of(sheet, cell)));
+    if (item.hovered && !viewer->close_up)
+        paint_outline(&state->ui->painter, box, 5, 1, THEME_TEXT);
+    if (item.activated) {
+        viewer->close_up ^= true;
+        viewer->cell = cell;
+    }
+}
+
+static void draw_direction(const Ui *ui, const Sheet *sheet, Box box, int column)
 {
     static const char *const points[COMPASS_POINTS] = {"compass.n", "compass.ne", "compass.e", "compass.se",
                                                        "compass.s", "compass.sw", "compass.w", "compass.nw"};
+    int compass = compass_of(sheet, column);
+    Phrase head =
+        ui_format(ui, "viewer.direction", state_number(sprite_shown_direction(sheet->info, compass)).text,
+                  ui_text(ui, points[compass]));
+    paint_text(&ui->painter, box, head.text, (Type){THEME_TEXT_SMALL, THEME_MUTED, .align = FONT_CENTER});
+}
+
+/* The clip playing, over its frames. A click on a frame stops there. */
+static void draw_close_up(Viewer *viewer, const InterfaceState *state, const Sheet *sheet, Box box)
+{
+    Ui *ui = state->ui;
+    int cell = MIN_OF(viewer->cell, sheet->rows * sheet->columns - 1);
+    const Animation *animation = animation_of(sheet, cell);
+    int columns = MIN_OF(animation->frames, STRIP_COLUMNS);
+    int rows = (animation->frames + columns - 1) / columns;
+    Box strip = box_cut_bottom(&box, box.height * (rows > 1 ? 0.45F : 0.28F));
+    box_cut_bottom(&box, CELL_GAP);
+    for (int frame = 0; frame < animation->frames; frame++) {
+        Box place = box_cell(strip, columns, rows, CELL_GAP, frame);
+        draw_frame(viewer, state, sheet, place, cell, frame);
+        if (frame == frame_of(viewer, animation))
+            paint_outline(&ui->painter, box_inset(place, 2, 2), 4, 1, THEME_INFO);
+        paint_text(&ui->painter, (Box){place.x + 7, place.y + 4, place.width, 16}, state_number(frame).text,
+                   (Type){THEME_TEXT_SMALL, .outlined = true});
+        if (ui_item(ui, (UiId){"viewer.frame", frame}, place).pressed) {
+            viewer->paused = true;
+            viewer->step = frame;
+        }
+    }
+    Box label = box_cut_left(&box, LABEL_WIDTH);
+    box_cut_left(&box, 8);
+    draw_label(viewer, ui, label, sheet->states[cell / sheet->columns], animation);
+    draw_direction(ui, sheet, box_cut_top(&box, 24), cell % sheet->columns);
+    draw_cell(viewer, state, sheet, box, cell);
+}
+
+static void draw_sheet(Viewer *viewer, const InterfaceState *state, const Sheet *sheet, Box box)
+{
     const Ui *ui = state->ui;
-    Sheet sheet = plan_sheet(viewer, state, info);
     Box heads = box_cut_top(&box, 24);
     Box labels = box_cut_left(&box, LABEL_WIDTH + 8);
     box_cut_left(&heads, labels.width);
     labels.width = LABEL_WIDTH;
-    for (int column = 0; column < sheet.columns; column++) {
-        int compass = compass_of(&sheet, column);
-        Phrase head =
-            ui_format(ui, "viewer.direction", state_number(sprite_shown_direction(info, compass)).text,
-                      ui_text(ui, points[compass]));
-        paint_text(&ui->painter, box_cell(heads, sheet.columns, 1, CELL_GAP, column), head.text,
-                   (Type){THEME_TEXT_SMALL, THEME_MUTED, .align = FONT_CENTER});
-    }
-    for (int row = 0; row < sheet.rows; row++)
-        draw_label(viewer, ui, box_cell(labels, 1, sheet.rows, CELL_GAP, row), sheet.states[row],
-                   &info->states[sheet.states[row]]);
-    for (int cell = 0; cell < sheet.rows * sheet.columns; cell++)
-        draw_cell(viewer, state, &sheet, box_cell(box, sheet.columns, sheet.rows, CELL_GAP, cell), cell);
+    for (int column = 0; column < sheet->columns; column++)
+        draw_direction(ui, sheet, box_cell(heads, sheet->columns, 1, CELL_GAP, column), column);
+    for (int row = 0; row < sheet->rows; row++)
+        draw_label(viewer, ui, box_cell(labels, 1, sheet->rows, CELL_GAP, row), sheet->states[row],
+                   animation_of(sheet, row * sheet->columns));
+    for (int cell = 0; cell < sheet->rows * sheet->columns; cell++)
+        draw_cell(viewer, state, sheet, box_cell(box, sheet->columns, sheet->rows, CELL_GAP, cell), cell);
 }
 
 /* The nearest known code on that side, or the same one. */
@@ -147,7 +201,7 @@ static void draw_tools(Viewer *viewer, const InterfaceState *state, Box *row)
 {
     Ui *ui = state->ui;
     const Codes *codes = game_codes(state->game);
-    viewer->light ^= tool(ui, row, "viewer.ground", ICON_GLOBE);
+    viewer->light ^= tool(ui, row, "viewer.ground", ICON_SUN);
     box_cut_right(row, 10);
     if (tool(ui, row, "viewer.next", ICON_RIGHT) || ui_take(ui, UI_PAGE_ON))
         viewer->code = neighbour(codes, viewer->code, 1);
@@ -156,18 +210,26 @@ static void draw_tools(Viewer *viewer, const InterfaceState *state, Box *row)
     box_cut_right(row, 10);
     viewer->paused ^=
         tool(ui, row, "viewer.pause", viewer->paused ? ICON_PLAY : ICON_PAUSE) || ui_take(ui, UI_ACCEPT);
+}
 
-    /* The keys act on the sheet, so they are taken after the buttons, which then never have the focus. */
+/* The keys act on the sheet, so they are taken after all widgets, which then never have the focus. */
+static void take_keys(Viewer *viewer, const InterfaceState *state)
+{
+    Ui *ui = state->ui;
     ui_navigate(ui);
     int step = ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT);
     viewer->step += viewer->paused ? step : 0;
     viewer->paused |= step != 0;
-    state->console->quit |= ui_take(ui, UI_CANCEL);
+    if (ui_take(ui, UI_CANCEL)) {
+        state->console->quit |= !viewer->close_up;
+        viewer->close_up = false;
+    }
 }
 
 static void draw_header(const Viewer *viewer, const Ui *ui, Box row, const SpriteInfo *info)
 {
-    Phrase title = ui_format(ui, "viewer.title", state_number(viewer->code).text, info ? info->name : "");
+    Phrase title = ui_format(ui, info && *info->name ? "viewer.title" : "viewer.untitled",
+                             state_number(viewer->code).text, info ? info->name : "");
     paint_text(&ui->painter, box_cut_top(&row, 18), title.text, (Type){.size = 15, .bold = true});
     if (!info)
         return;
@@ -226,9 +288,12 @@ void viewer_draw(Viewer *viewer, InterfaceState *state)
     SpriteInfo info = known ? *known : sprite_info_default(KIND_SPRITE);
     draw_header(viewer, ui, header, known);
     draw_footer(viewer, state, &box);
-    if (known)
-        draw_sheet(viewer, state, box, &info);
-    else
+    if (known) {
+        Sheet sheet = plan_sheet(viewer, state, &info);
+        (viewer->close_up ? draw_close_up : draw_sheet)(viewer, state, &sheet, box);
+    } else {
         paint_text(&ui->painter, box, ui_format(ui, "viewer.waiting", state_number(viewer->code).text).text,
                    (Type){.color = THEME_MUTED, .align = FONT_CENTER});
+    }
+    take_keys(viewer, state);
 }

@@ -12,6 +12,8 @@ typedef struct Viewer {
     bool paused, light; /* the ground, to check the edges against both */
     double clock_ms;    /* runs while it plays */
     int step;           /* the frame that is shown while it is paused */
+    bool close_up;      /* on one clip, with its frames in a row */
+    int cell;           /* of the sheet, which is that clip */
     double drawn_ms, reloaded_ms;
 } Viewer;
 

@@ -49,6 +49,11 @@ static const Part icons[ICON_COUNT][11] = {
     [ICON_PERSON] = {RING(12, 7.5F, 4), ARC(12, 22.5F, 7.8F, 9.4F, 14.6F)},
     [ICON_SEARCH] = {RING(10.5F, 10.5F, 6.5F), PATH(15.5F, 15.5F, 20.5F, 20.5F)},
     [ICON_EXIT] = {PATH(10, 4, 4, 4, 4, 20, 10, 20), PATH(10, 12, 20, 12), PATH(16, 7.5F, 20.5F, 12, 16, 16.5F)},
+    [ICON_MAP] = {PATH(3, 6.5F, 9, 4, 15, 6.5F, 21, 4, 21, 17.5F, 15, 20, 9, 17.5F, 3, 20, 3, 6.5F), PATH(9, 4, 9, 17.5F),
+                  PATH(15, 6.5F, 15, 20)},
+    [ICON_SUN] = {RING(12, 12, 4), PATH(12, 2.5F, 12, 4), PATH(12, 20, 12, 21.5F), PATH(2.5F, 12, 4, 12),
+                  PATH(20, 12, 21.5F, 12), PATH(5.2F, 5.2F, 6.3F, 6.3F), PATH(17.7F, 17.7F, 18.8F, 18.8F),
+                  PATH(5.2F, 18.8F, 6.3F, 17.7F), PATH(17.7F, 6.3F, 18.8F, 5.2F)},
 };
 // clang-format on
 

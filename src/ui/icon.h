@@ -25,6 +25,8 @@ typedef enum Icon {
     ICON_PERSON,
     ICON_SEARCH,
     ICON_EXIT,
+    ICON_MAP,
+    ICON_SUN,
     ICON_COUNT
 } Icon;
 

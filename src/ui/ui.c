@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 enum { TOOLTIP_DELAY_MS = 350, REPEAT_DELAY_MS = 400, REPEAT_PERIOD_MS = 90, STICK_PUSHED = 20000 };
+enum { HUGE_WIDTH = 3200, HUGE_HEIGHT = 1800 };
 
 Ui *ui_create(Display *display, const char *font_path)
 {
@@ -17,6 +18,7 @@ Ui *ui_create(Display *display, const char *font_path)
 
 void ui_destroy(Ui *ui)
 {
+    cursors_free(&ui->cursors);
     font_destroy(ui->painter.font);
     array_free(&ui->items);
     free(ui);
@@ -104,10 +106,11 @@ static UiCommand command_of_button(int button)
 
 static UiUse give_command(Ui *ui, UiCommand command)
 {
+    ui->shows_focus |= ui->uses_controller;
     if (!ui->navigating || !command)
         return UI_IGNORED;
     ui->command = command;
-    ui->shows_focus |= command != UI_CANCEL;
+    ui->shows_focus |= command <= UI_PREVIOUS;
     return UI_TAKEN_FOR_FRAME;
 }
 
@@ -179,6 +182,13 @@ float ui_scale_for(const DisplayInfo *display, float preference)
     return fmaxf(fminf(suited * preference, most), 0.25F);
 }
 
+float ui_zoom_for(const DisplayInfo *display, float preference)
+{
+    /* X11 reports no density, so a window as large as 4K is taken to be on a dense monitor. */
+    bool huge = display->width >= HUGE_WIDTH && display->height >= HUGE_HEIGHT;
+    return fmaxf(roundf(display->density), huge ? 2 : 1) * preference;
+}
+
 void ui_begin(Ui *ui, DrawList *list, float scale, double now_ms)
 {
     Rect area = draw_area(list);
@@ -194,6 +204,7 @@ void ui_begin(Ui *ui, DrawList *list, float scale, double now_ms)
     ui->first_focus = ui->focus;
     ui->items.count = 0;
     ui->navigating = ui->inert = false;
+    ui->cursor = CURSOR_ARROW;
     ui->editor = NULL;
     ui->tooltip.text[0] = '\0';
 }
@@ -240,6 +251,8 @@ UiState ui_item(Ui *ui, UiId id, Box box)
     state.hovered =
         box_contains(box, ui->pointer) && !ui->uses_controller && (!ui->held.name || same_id(ui->held, id));
     state.pressed = state.hovered && ui->pressed;
+    if (state.hovered)
+        ui->cursor = CURSOR_HAND;
     if (state.pressed)
         ui->held = id;
     if (ui->navigating && (state.pressed || !ui->focus.name))
@@ -336,8 +349,10 @@ void ui_end(Ui *ui)
 {
     settle_focus(ui);
     ui->focus_moved = ui->focus.name && !same_id(ui->focus, ui->first_focus);
+    ui->shows_focus &= ui->navigating || ui->uses_controller;
     if (*ui->tooltip.text)
         paint_tooltip(ui);
+    cursors_show(&ui->cursors, ui->cursor);
     /* An input method would otherwise swallow the keys that move the player. */
     if (ui->editor && !SDL_IsTextInputActive())
         SDL_StartTextInput();

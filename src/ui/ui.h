@@ -6,6 +6,7 @@
 
 #include "base/array.h"
 #include "gfx/display.h"
+#include "ui/cursor.h"
 #include "ui/editor.h"
 #include "ui/language.h"
 #include "ui/paint.h"
@@ -39,7 +40,7 @@ typedef struct UiItem {
 
 typedef ARRAY(UiItem) UiItems;
 
-/* Screens read the first group of fields, and may set `inert`. */
+/* Screens read the first group of fields, and may set `inert` and `cursor`. */
 typedef struct Ui {
     Painter painter;
     Box screen;
@@ -50,8 +51,10 @@ typedef struct Ui {
     bool uses_controller; /* it was touched last */
     bool focus_moved;     /* in the last frame: the new owner takes keys only after one more */
     bool inert;           /* widgets only draw: for what lies under a window */
+    Cursor cursor;        /* for this frame */
 
     Display *display;
+    Cursors cursors;
     UiItems items;   /* of the frame being built; between frames, of the last */
     bool navigating; /* this frame takes the keyboard */
     UiCommand command, repeating;
@@ -81,6 +84,9 @@ bool ui_has_pointer(const Ui *ui);
 
 /* The pixels to a unit that suit a display, times the player's `preference`, as far as every screen fits. */
 float ui_scale_for(const DisplayInfo *display, float preference);
+
+/* The same for the world: screen pixels to one of its own. Without a preference it is a whole number. */
+float ui_zoom_for(const DisplayInfo *display, float preference);
 
 void ui_begin(Ui *ui, DrawList *list, float scale, double now_ms);
 void ui_end(Ui *ui);

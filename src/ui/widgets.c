@@ -92,7 +92,7 @@ bool widget_slider(Ui *ui, Box box, Slider slider, int *value)
 {
     UiState state = ui_item(ui, slider.id, box);
     Box track = box_centered(box, box.width - KNOB_SIZE - 4, 6);
-    float range = (float)(slider.high - slider.low);
+    float range = (float)MAX_OF(slider.high - slider.low, 1);
     int wanted = *value + take_sideways(ui, state) * slider.step;
     if (state.held)
         wanted =
@@ -137,6 +137,8 @@ bool widget_tabs(Ui *ui, Box box, const char *const *names, int count, int *inde
         *index = (*index + count - 1) % count;
     if (ui_take(ui, UI_PAGE_ON))
         *index = (*index + 1) % count;
+    if (*index != before)
+        ui_focus(ui, (UiId){.name = names[*index]});
     paint_round(&ui->painter, box, THEME_RADIUS + 3, THEME_WELL);
     for (int i = 0; i < count; i++) {
         Box tab = box_cell(box_inset(box, 3, 3), count, 1, 3, i);

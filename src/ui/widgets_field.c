@@ -67,6 +67,8 @@ bool widget_field(Ui *ui, Box box, TextField field, Editor *editor)
                    : state.focused ? THEME_ACCENT
                    : state.hovered ? THEME_FAINT
                                    : THEME_BORDER;
+    if (state.hovered)
+        ui->cursor = CURSOR_TEXT;
     if (state.focused)
         paint_glow(painter, box, THEME_RADIUS, 6, color_fade(border, 0.4F));
     paint_round(painter, box, THEME_RADIUS, THEME_WELL);
