@@ -38,7 +38,7 @@ static float sun_reaching(const Shot *shot, const Surface *surface)
         float blocker = field_at(&shot->sunlit.nearness, (int)at.x + taps[i][0], (int)at.y + taps[i][1]);
         lit += ease(2.5F, 0.8F, blocker - at.z);
     }
-    return lit / COUNT_OF(taps);
+    return lit / (float)COUNT_OF(taps);
 }
 
 /* A sample is in a crease where it lies deeper than the middle of two neighbours opposite each other. */
@@ -56,7 +56,7 @@ static float sky_reaching(const Shot *shot, const Surface *surface, int x, int y
         float behind = field_at(nearness, x - dx, y - dy) - here;
         hidden += ease(0, 2.5F * reach, MAX_OF(ahead, -1.5F * reach) + MAX_OF(behind, -1.5F * reach));
     }
-    return (1 - 0.85F * hidden / COUNT_OF(taps)) * mix(0.7F, 1, ease(0, 22, surface->position.z));
+    return (1 - 0.85F * hidden / (float)COUNT_OF(taps)) * mix(0.7F, 1, ease(0, 22, surface->position.z));
 }
 
 static void shade_sample(Shot *shot, int x, int y)

@@ -101,7 +101,7 @@ static void play_bar(Track *track, const Bar *bar, float start)
 void sounds_save_music(Output *output, const char *path)
 {
     const float bar_seconds = BEATS * BEAT_SECONDS;
-    Track track = track_create(MUSIC_RATE, bar_seconds * COUNT_OF(waltz));
+    Track track = track_create(MUSIC_RATE, bar_seconds * (float)COUNT_OF(waltz));
     for (size_t bar = 0; bar < COUNT_OF(waltz); bar++)
         play_bar(&track, &waltz[bar], bar_seconds * (float)bar);
     track_echo(&track);

@@ -7,11 +7,11 @@
 #include "support/process.h"
 #include "support/scratch.h"
 
-#define GENERATOR THRONG_BIN "/throng-art"
+static const char generator[] = THRONG_BIN "/throng-art";
 
 static void draw(const char *folder, const char *only)
 {
-    process_run_ok(ARGS(GENERATOR, scratch_path("%s", folder), "--only", only));
+    process_run_ok(ARGS(generator, scratch_path("%s", folder), "--only", only));
 }
 
 static FsNames files_below(const char *folder)
@@ -80,18 +80,18 @@ TEST(it_gives_the_same_bytes_every_time)
 TEST(it_replaces_a_file_only_when_asked)
 {
     scratch_write_text("out/starter/Game.xml", "mine");
-    Outcome outcome = process_run(ARGS(GENERATOR, scratch_path("out"), "--only", "starter/Game.xml"));
+    Outcome outcome = process_run(ARGS(generator, scratch_path("out"), "--only", "starter/Game.xml"));
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.errors, "starter/Game.xml");
     assert_string_equal(scratch_read("out/starter/Game.xml").data, "mine");
 
-    process_run_ok(ARGS(GENERATOR, scratch_path("out"), "--only", "starter/Game.xml", "--overwrite"));
+    process_run_ok(ARGS(generator, scratch_path("out"), "--only", "starter/Game.xml", "--overwrite"));
     assert_contains((const char *)scratch_read("out/starter/Game.xml").data, "<Hotbar>");
 }
 
 TEST(part_of_a_name_picks_nothing)
 {
-    Outcome outcome = process_run(ARGS(GENERATOR, scratch_path("out"), "--only", "starter/Sp"));
+    Outcome outcome = process_run(ARGS(generator, scratch_path("out"), "--only", "starter/Sp"));
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.errors, "starter/Sp: no piece");
     assert_false(fs_is_folder(scratch_path("out")));
