@@ -76,16 +76,6 @@ Vec2 prefab_anchor(const PrefabPicture *picture, int width, int height)
     return (Vec2){floorf((float)width / 2), picture->flat ? floorf((float)height / 2) : (float)height};
 }
 
-static Rect rect_around(Rect a, Rect b)
-{
-    if (rect_is_empty(a))
-        return b;
-    int left = MIN_OF(a.x, b.x);
-    int top = MIN_OF(a.y, b.y);
-    return (Rect){left, top, MAX_OF(a.x + a.width, b.x + b.width) - left,
-                  MAX_OF(a.y + a.height, b.y + b.height) - top};
-}
-
 static Rect picture_bounds(const PrefabPicture *picture)
 {
     int width = picture->width > 0 ? picture->width : PREFAB_ASSUMED_SIDE;
@@ -121,9 +111,9 @@ Rect prefab_bounds(const Prefab *prefab)
 {
     Rect bounds = prefab->picture.file[0] ? picture_bounds(&prefab->picture) : (Rect){0};
     if (prefab->kind == PREFAB_PORTAL)
-        return rect_around(bounds, portal_bounds(&prefab->portal.area));
+        return rect_union(bounds, portal_bounds(&prefab->portal.area));
     if (prefab->kind == PREFAB_FRACTAL)
-        return rect_around(bounds, fractal_bounds(&prefab->fractal));
+        return rect_union(bounds, fractal_bounds(&prefab->fractal));
     return bounds;
 }
 

@@ -289,12 +289,7 @@ static void put_fractal(Buffer *out, const PrefabFractal *fractal)
 static void write_line(const char *line, Buffer *out)
 {
     buffer_printf(out, "    <Line>");
-    for (; *line; line++) {
-        if (strchr("<>&", *line))
-            buffer_printf(out, "&%s;", *line == '<' ? "lt" : *line == '>' ? "gt" : "amp");
-        else
-            buffer_append(out, line, 1);
-    }
+    xml_put_text(out, line);
     buffer_printf(out, "</Line>\n");
 }
 

@@ -1,6 +1,6 @@
 #include "format/scene_builder.h"
 
-#include <uthash.h>
+#include "base/table.h"
 
 const char *const scene_part_names[SCENE_PARTS] = {"position", "rotation", "scale"};
 const char *const scene_axis_names[SCENE_AXES] = {"x", "y", "z"};
@@ -12,13 +12,7 @@ struct SceneSlot {
 
 void scene_builder_free(SceneBuilder *builder)
 {
-    SceneSlot *slot = builder->slots;
-    HASH_CLEAR(hh, builder->slots);
-    while (slot) {
-        SceneSlot *next = slot->hh.next;
-        free(slot);
-        slot = next;
-    }
+    TABLE_FREE(SceneSlot, builder->slots, free);
 }
 
 /* What all three formats can hold. */

@@ -1,8 +1,7 @@
 #include "format/stage_cast.h"
 
+#include "base/table.h"
 #include "format/stage_place.h"
-
-#include <uthash.h>
 
 /* The objects that share a name. */
 typedef struct Role {
@@ -17,16 +16,15 @@ typedef struct Cast {
     const Role **role_of_object;
 } Cast;
 
+static void free_role(Role *role)
+{
+    free(role->name);
+    free(role);
+}
+
 static void cast_free(Cast *cast)
 {
-    Role *role = cast->roles;
-    HASH_CLEAR(hh, cast->roles);
-    while (role) {
-        Role *next = role->hh.next;
-        free(role->name);
-        free(role);
-        role = next;
-    }
+    TABLE_FREE(Role, cast->roles, free_role);
     free(cast->role_of_object);
 }
 

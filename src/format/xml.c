@@ -257,12 +257,11 @@ bool xml_check_version(const XmlNode *node, int newest, Error *error)
            xml_fail(node, error, "version %d needs a newer Throng; this one reads up to %d", version, newest);
 }
 
-void xml_put_attribute(Buffer *out, const char *name, const char *value)
+void xml_put_text(Buffer *out, const char *value)
 {
     static const char *const escapes[128] = {
         ['&'] = "&amp;", ['<'] = "&lt;",   ['>'] = "&gt;",  ['"'] = "&quot;",
         ['\t'] = "&#9;", ['\n'] = "&#10;", ['\r'] = "&#13;"};
-    buffer_printf(out, " %s=\"", name);
     for (Span rest = span_of_text(value); rest.size > 0;) {
         const uint8_t *start = rest.data;
         uint32_t character = text_next_character(&rest);
@@ -274,5 +273,11 @@ void xml_put_attribute(Buffer *out, const char *name, const char *value)
         else
             buffer_append(out, start, (size_t)(rest.data - start));
     }
+}
+
+void xml_put_attribute(Buffer *out, const char *name, const char *value)
+{
+    buffer_printf(out, " %s=\"", name);
+    xml_put_text(out, value);
     buffer_append(out, "\"", 1);
 }

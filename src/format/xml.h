@@ -66,5 +66,7 @@ bool xml_get_choice(const XmlNode *node, const char *name, const char *const *wo
 /* Fails where the element's Version is above `newest`. */
 bool xml_check_version(const XmlNode *node, int newest, Error *error);
 
+/* Appends text, escaped. */
+void xml_put_text(Buffer *out, const char *value);
 /* Appends ` name="value"`, escaped. */
 void xml_put_attribute(Buffer *out, const char *name, const char *value);

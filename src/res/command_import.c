@@ -6,6 +6,7 @@
 #include "res/dispatch.h"
 #include "res/flare.h"
 #include "res/picture.h"
+#include "res/tiled.h"
 
 static int conclude(bool ok, const Error *error)
 {
@@ -100,11 +101,41 @@ static int run_picture(int argc, char **argv)
     return conclude(picture_import(&desc, &error), &error);
 }
 
+static int run_tiled(int argc, char **argv)
+{
+    MapCall call = {.encoding = MAP_PNG};
+    TiledImportDesc desc = {0};
+    const Option options[] = {
+        {"collision", "LAYER", "marks obstacles, and is not drawn (Collision)", .text = &desc.collision},
+        {"props", "LAYER", "its tiles stand, and one walks behind them (Props)", .text = &desc.props},
+        {"name", "NAME", "of the scene (the map's)", .text = &call.given_name},
+        {"format", "jpg|png", "of the slices (png)", .choice = &call.encoding},
+        {"force", NULL, "replace a map and a scene of that name", .flag = &call.force},
+    };
+    CommandLine line = {.program = "throng-res import tiled",
+                        .arguments = "MAP.tmx TREE",
+                        .about = "Makes a scene of an orthogonal or isometric map from the Tiled editor.",
+                        .options = options,
+                        .option_count = COUNT_OF(options)};
+    int status;
+    if (!parse_map_call(&line, argc, argv, &call, &status))
+        return status;
+
+    desc.path = call.paths[0];
+    desc.tree = call.paths[1];
+    desc.name = call.name;
+    desc.encoding = (MapEncoding)call.encoding;
+    desc.force = call.force;
+    Error error;
+    return conclude(tiled_import(&desc, &error), &error);
+}
+
 static int run(int argc, char **argv)
 {
     const Command *const commands[] = {
         &(Command){"flare", "sprites, spells, maps and music of the game Flare", run_flare},
         &(Command){"picture", "a map from one big picture and an obstacle mask", run_picture},
+        &(Command){"tiled", "a map, props and portals from the Tiled editor", run_tiled},
     };
     CommandSet set = {"throng-res import", "Brings art and maps into a tree.", commands, COUNT_OF(commands)};
     return dispatch(&set, argc, argv);
