@@ -18,10 +18,10 @@ enum { EXTRAS_SEED = 1, PARADE_SEED = 2, CORPSE_FADE_MS = 800 };
 struct Game {
     char name[SETTINGS_WORD_SIZE];
     int first_code; /* shown until the world has answered */
-    bool bare; /* --scene none: nothing is shown or fetched that was not asked for */
+    bool bare;      /* --scene none: nothing is shown or fetched that was not asked for */
     Resources *resources;
     Catalog *catalog;
-    Solo *solo;     /* one of these two */
+    Solo *solo; /* one of these two */
     Remote *remote;
     Guest *guest;
 
@@ -78,18 +78,26 @@ static bool reach_world(Game *game, const Settings *settings, Error *error)
     if (!settings->destination.world[0])
         return true;
     char *data_folder = system_path(SYSTEM_DATA, "");
-    game->remote = remote_create(&(RemoteDesc){.address = settings->destination.world, .data_folder = data_folder, .pin = settings->world_pin}, error);
+    game->remote = remote_create(&(RemoteDesc){.address = settings->destination.world,
+                                               .data_folder = data_folder,
+                                               .pin = settings->world_pin},
+                                 error);
     free(data_folder);
     return game->remote;
 }
 
 static void join(Game *game, const Settings *settings)
 {
-    GuestDesc guest = {.name = game->name, .has_code = settings->code >= 0, .code = settings->code, .seed = (uint64_t)system_calendar_ms()};
-    text_set(game->name, sizeof game->name, settings->destination.name[0] ? settings->destination.name : "Player");
+    GuestDesc guest = {.name = game->name,
+                       .has_code = settings->code >= 0,
+                       .code = settings->code,
+                       .seed = (uint64_t)system_calendar_ms()};
+    text_set(game->name, sizeof game->name,
+             settings->destination.name[0] ? settings->destination.name : "Player");
     if (game->remote) {
         guest.dialer = remote_dialer(game->remote);
-        guest.visitor = !settings->destination.name[0]; /* so that a name nobody chose is not taken for good */
+        guest.visitor =
+            !settings->destination.name[0]; /* so that a name nobody chose is not taken for good */
         if (guest.visitor)
             snprintf(game->name, sizeof game->name, "Guest%04d", random_below(&(Random){guest.seed}, 10000));
     } else {
@@ -136,8 +144,10 @@ void game_destroy(Game *game)
     if (!game)
         return;
     guest_update(game->guest, system_now_ms()); /* sends the last commands */
-    if (game->solo)
-        solo_save(game->solo, system_now_ms());
+    if (game->solo) {
+        solo_update(game->solo, game->guest, system_now_ms());
+        solo_save(game->solo, game->guest);
+    }
     guest_destroy(game->guest);
     solo_destroy(game->solo);
     if (game->remote)
@@ -161,7 +171,8 @@ static void play_effect(Game *game, const GuestEvent *event)
     const SpriteInfo *info = sprites_info(game->resources->sprites, KIND_SPRITE, event->code, PRIORITY_NEAR);
     const GuestActor *self = guest_self(game->guest);
     if (info && self)
-        sounds_play(game->resources->sounds, info->states[event->state].sound, vec2_sub(event->position, self->position));
+        sounds_play(game->resources->sounds, info->states[event->state].sound,
+                    vec2_sub(event->position, self->position));
 }
 
 static void react(Game *game, const GuestEvent *event)
@@ -232,7 +243,8 @@ static void update_parade(Game *game)
 {
     const Index *index = catalog_index(game->catalog);
     bool everybody = index && index->scenes.count == 0 && game->stage == game->empty_stage;
-    if (everybody || !delivery_status(game->resources->delivery).release[0]) /* players of a release are no makers */
+    if (everybody ||
+        !delivery_status(game->resources->delivery).release[0]) /* players of a release are no makers */
         parade_update(game->parade, game->catalog, everybody);
 }
 
@@ -241,7 +253,8 @@ void game_update(Game *game, double now_ms)
     game->now_ms = now_ms;
     game->figures.count = 0;
     game->view_waiting_for = "the world to be shown";
-    game->reloading = delivery_is_reloading(game->resources->delivery); /* first: its results come before its end */
+    game->reloading =
+        delivery_is_reloading(game->resources->delivery); /* first: its results come before its end */
     resources_update(game->resources, now_ms);
     catalog_update(game->catalog);
 
@@ -267,7 +280,11 @@ static void draw_actors(Game *game, Canvas *canvas)
     size_t count;
     const GuestActor *actors = guest_actors(game->guest, &count);
     if (count == 0) { /* not in the world yet: stand in for the player, so that the window is never empty */
-        FigureDesc player = {.kind = ACTOR_PLAYER, .code = game->first_code, .name = game->name, .tint = DRAW_PLAIN, .is_player = true,
+        FigureDesc player = {.kind = ACTOR_PLAYER,
+                             .code = game->first_code,
+                             .name = game->name,
+                             .tint = DRAW_PLAIN,
+                             .is_player = true,
                              .pose = {STATE_STAND, COMPASS_POINTS / 2, game->now_ms, true}};
         figure_draw(canvas, &player, &game->figures);
     }
@@ -284,7 +301,8 @@ static void draw_actors(Game *game, Canvas *canvas)
             .position = actor->position,
             .scale = actor->scale,
             .pose = {actor->state, actor->direction, elapsed_ms, actor->state <= STATE_RUN},
-            .tint = tint_faded(DRAW_PLAIN, is_corpse ? (float)((GUEST_CORPSE_MS - elapsed_ms) / CORPSE_FADE_MS) : 1),
+            .tint = tint_faded(DRAW_PLAIN,
+                               is_corpse ? (float)((GUEST_CORPSE_MS - elapsed_ms) / CORPSE_FADE_MS) : 1),
             .is_player = actor == actors,
             .exact = actor == actors,
         };
@@ -304,9 +322,11 @@ static void draw_ground(const Game *game, Canvas *canvas, const GuestActor *self
 void game_draw(Game *game, const Frame *frame)
 {
     const GuestActor *self = guest_self(game->guest);
-    Canvas canvas = {.list = frame->world, .now_ms = game->now_ms, .resources = game->resources, .stage = game->stage};
+    Canvas canvas = {
+        .list = frame->world, .now_ms = game->now_ms, .resources = game->resources, .stage = game->stage};
     Pixel feet = canvas_place(&canvas, self ? self->position : (Vec2){0, 0});
-    canvas.view = (Rect){feet.x - frame->view.width / 2, feet.y - frame->view.height / 2, frame->view.width, frame->view.height};
+    canvas.view = (Rect){feet.x - frame->view.width / 2, feet.y - frame->view.height / 2, frame->view.width,
+                         frame->view.height};
     game->camera = (Vec2){(float)canvas.view.x, (float)canvas.view.y};
 
     props_gather(game->props, &canvas);

@@ -64,27 +64,25 @@ Solo *solo_create(const Settings *settings, const char *name, Resources *resourc
     Solo *solo = NEW(Solo);
     *solo = (Solo){.name = name, .resources = resources, .catalog = catalog};
     solo->host = host_create(&(HostDesc){.alone = true, .seed = (uint64_t)system_calendar_ms()});
-    solo->rules = document_open(resources->loader, &(DocumentDesc){RULES_FILE, RULES_FILE_LIMIT, PRIORITY_VIEW, read_rules, solo});
+    solo->rules = document_open(
+        resources->loader, &(DocumentDesc){RULES_FILE, RULES_FILE_LIMIT, PRIORITY_VIEW, read_rules, solo});
     choose_start(solo, settings);
     host_set_start(solo->host, SCENE_NONE, MAX_OF(solo->start.code, 0));
     return solo;
 }
 
-static void save(Solo *solo)
+void solo_save(Solo *solo, const Guest *guest)
 {
     Profile now;
     if (!solo->bookmark || !host_profile(solo->host, solo->name, &now))
         return;
+    const GuestActor *self = guest_self(guest);
+    if (self && text_equal(guest_scene(guest), now.scene))
+        now.position = self->position; /* as the player saw it, which is a little ahead of the world */
     bool is_somewhere = now.has_position && !text_equal(now.scene, SCENE_NONE);
     Profile profile = is_somewhere ? now : *bookmark_profile(solo->bookmark);
     profile.code = solo->default_code < 0 ? now.code : -1;
     bookmark_set(solo->bookmark, &profile);
-}
-
-void solo_save(Solo *solo, double now_ms)
-{
-    host_update(solo->host, now_ms);
-    save(solo);
 }
 
 void solo_destroy(Solo *solo)
@@ -109,7 +107,8 @@ static bool meet(Solo *solo, const Pending *pending, double now_ms)
 {
     const Need *need = &pending->need;
     if (need->kind == NEED_SPRITE) {
-        const SpriteInfo *info = sprites_info(solo->resources->sprites, need->sprite_kind, need->code, PRIORITY_NEAR);
+        const SpriteInfo *info =
+            sprites_info(solo->resources->sprites, need->sprite_kind, need->code, PRIORITY_NEAR);
         if (info)
             host_supply_sprite(solo->host, need->code, info);
         return info || now_ms - pending->since_ms > SPRITE_PATIENCE_MS;
@@ -132,7 +131,8 @@ static void feed_world(Solo *solo, const char *scene, double now_ms)
         if (meet(solo, &solo->pending.items[i], now_ms))
             array_remove_unordered(&solo->pending, i);
 
-    const Stage *stage = scene[0] && !text_equal(scene, SCENE_NONE) ? stages_get(solo->resources->stages, scene).stage : NULL;
+    const Stage *stage =
+        scene[0] && !text_equal(scene, SCENE_NONE) ? stages_get(solo->resources->stages, scene).stage : NULL;
     if (stage && stage != solo->supplied) {
         stage_release(solo->supplied);
         solo->supplied = stage_retain(stage);
@@ -140,7 +140,8 @@ static void feed_world(Solo *solo, const char *scene, double now_ms)
     }
 }
 
-/* Until the start is there the player runs on bare ground. It may come late: a host recovers, a file is mended. */
+/* Until the start is there the player runs on bare ground. It may come late: a host recovers, a file is
+ * mended. */
 static void seek_start(Solo *solo)
 {
     const Index *index = catalog_index(solo->catalog);
@@ -183,7 +184,7 @@ void solo_update(Solo *solo, Guest *guest, double now_ms)
     host_update(solo->host, now_ms);
     if (now_ms - solo->saved_ms > SAVE_MS) {
         solo->saved_ms = now_ms;
-        save(solo);
+        solo_save(solo, guest);
     }
 }
 
@@ -215,7 +216,8 @@ bool solo_is_settled(const Solo *solo, const Guest *guest)
     Profile going;
     if (!host_profile(solo->host, solo->name, &going) || !text_equal(going.scene, guest_scene(guest)))
         return false;
-    if (!document_is_answered(solo->rules) || (solo->default_code >= 0 && !catalog_is_answered(solo->catalog)))
+    if (!document_is_answered(solo->rules) ||
+        (solo->default_code >= 0 && !catalog_is_answered(solo->catalog)))
         return false;
     return !solo->seeks_start || solo->start_failed || has_no_start(solo);
 }

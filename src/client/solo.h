@@ -11,7 +11,7 @@ typedef struct Solo Solo;
 /* `name` is the player's. It and the catalog must outlive the solo. */
 Solo *solo_create(const Settings *settings, const char *name, Resources *resources, const Catalog *catalog);
 /* Saves where the player is now, as happens by itself every few seconds. */
-void solo_save(Solo *solo, double now_ms);
+void solo_save(Solo *solo, const Guest *guest);
 /* After its guest. Takes NULL. */
 void solo_destroy(Solo *solo);
 

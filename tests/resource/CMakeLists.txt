@@ -1,0 +1,1 @@
+throng_tests(resource e2e_fixtures)
