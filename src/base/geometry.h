@@ -32,6 +32,11 @@ static inline Vec2 vec2_lerp(Vec2 from, Vec2 to, float t)
     return vec2_add(from, vec2_scale(vec2_sub(to, from), t));
 }
 
+static inline float vec2_dot(Vec2 a, Vec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
 static inline float vec2_length(Vec2 v)
 {
     return sqrtf(v.x * v.x + v.y * v.y);

@@ -3,7 +3,7 @@
 #include "format/sprite_info.h"
 #include "format/xml.h"
 
-enum { RULES_VERSION = 1, SHORTEST_RESPAWN_MS = 500, SHORTEST_VIEW = 100 };
+enum { RULES_VERSION = 1, SHORTEST_VIEW = 100 };
 
 Spell rules_default_spell(int magic)
 {
@@ -65,7 +65,8 @@ static bool parse_fighter(const XmlNode *node, FighterRules *fighter, Error *err
            xml_get_int(node, "Damage", 0, RULES_HEALTH_LIMIT, &fighter->damage, error) &&
            xml_get_int(node, "Range", 1, RULES_RANGE_LIMIT, &fighter->range, error) &&
            xml_get_int(node, "Cooldown", 0, RULES_TIME_LIMIT, &fighter->cooldown_ms, error) &&
-           xml_get_int(node, "Respawn", SHORTEST_RESPAWN_MS, RULES_TIME_LIMIT, &fighter->respawn_ms, error) &&
+           xml_get_int(node, "Respawn", RULES_SHORTEST_RESPAWN_MS, RULES_TIME_LIMIT, &fighter->respawn_ms,
+                       error) &&
            xml_get_float(node, "Regeneration", 0, 100, &fighter->regeneration, error);
 }
 

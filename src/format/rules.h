@@ -11,6 +11,7 @@ enum {
     RULES_HEALTH_LIMIT = 1000000000, /* also of damage and healing */
     RULES_RANGE_LIMIT = 10000,
     RULES_TIME_LIMIT = 24 * 60 * 60 * 1000,
+    RULES_SHORTEST_RESPAWN_MS = 500, /* so that a death and its end are never news at once */
     HOTBAR_SLOTS = 10,
     SPELL_NAME_SIZE = 64,
 };

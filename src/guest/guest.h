@@ -104,8 +104,7 @@ void guest_set_stage(Guest *guest, const Stage *stage);
 
 typedef enum GuestEventKind {
     GUEST_EVENT_SCENE,   /* the player is in another scene, `text`; also on the first join */
-    GUEST_EVENT_EFFECT,  /* `actor` reached the effect frame of `state`: attack or cast; or began injure or
-                            death */
+    GUEST_EVENT_EFFECT,  /* `actor` reached the effect frame of attack or cast, or began injure or death */
     GUEST_EVENT_DAMAGE,  /* `actor` lost `amount` health to `other`; a negative amount is healing */
     GUEST_EVENT_DEATH,   /* of `actor`, by `other` */
     GUEST_EVENT_RESPAWN, /* of `actor` */
@@ -145,8 +144,7 @@ void guest_walk_to(Guest *guest, Vec2 point);
 void guest_steer(Guest *guest, Vec2 direction);
 /* Approaches the target and strikes until it dies. With 0, strikes once, at whoever is ahead. */
 void guest_attack(Guest *guest, ActorId target);
-/* At the target, approaching it; with 0, at `point`, or as far that way as it reaches; with NULL too, ahead.
- */
+/* At the target, approaching it; with 0, toward `point` as far as it reaches; with NULL too, ahead. */
 void guest_cast(Guest *guest, int slot, ActorId target, const Vec2 *point);
 /* Approaches the NPC and hears its next line. */
 void guest_talk(Guest *guest, ActorId npc);
@@ -155,6 +153,5 @@ void guest_talk(Guest *guest, ActorId npc);
 bool guest_chat(Guest *guest, ChatChannel channel, const char *to, const char *text, Error *error);
 /* Shows at once, and is taken back with a notice if the world refuses. Works before joining too. */
 void guest_wear(Guest *guest, int code);
-/* Asks for another scene. A scene event or a notice follows. Fails for a bad name, and while not in the
- * world. */
+/* Asks for another scene; a scene event or a notice follows. Fails for a bad name, or outside the world. */
 bool guest_go(Guest *guest, const char *scene, Error *error);

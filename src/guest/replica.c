@@ -41,7 +41,7 @@ void replica_set_state(const Replica *replica, GuestActor *actor, SpriteState st
 void replica_turn(GuestActor *actor, Vec2 way)
 {
     Vec2 facing = compass_vector(actor->direction);
-    if (way.x * facing.x + way.y * facing.y < STEADY * vec2_length(way))
+    if (vec2_dot(way, facing) < STEADY * vec2_length(way))
         actor->direction = compass_toward(way);
 }
 

@@ -1,5 +1,4 @@
-/* The actors in view, as the world's ticks describe them. The player is in slot 0, and the pilot moves them.
- */
+/* The actors in view, as the world's ticks describe them. The player, in slot 0, is moved by the pilot. */
 #pragma once
 
 #include "guest/mailbox.h"

@@ -146,6 +146,9 @@ void host_set_rules(Host *host, const Rules *rules)
 void host_set_start(Host *host, const char *scene, int code)
 {
     world_set_start(host->world, scene, code);
+    if (!host->desc.alone)
+        world_fetch_stranded(host->world);
+    news_deliver(host);
 }
 
 bool host_send(Host *host, const char *name, const char *scene, const Vec2 *position)

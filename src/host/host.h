@@ -83,7 +83,10 @@ void host_fail_stage(Host *host, const char *scene, const char *cause);
 void host_supply_sprite(Host *host, int code, const SpriteInfo *info);
 /* Copies them. */
 void host_set_rules(Host *host, const Rules *rules);
-/* Where new players begin, and what they wear if they do not say. The scene is needed at once. */
+/*
+ * Where new players begin, and what they wear if they do not say. The scene is needed at once. Online, those
+ * who stand in SCENE_NONE for want of a better one are sent there.
+ */
 void host_set_start(Host *host, const char *scene, int code);
 
 /* Players. Those that take a name return false where no such player is in the world. */

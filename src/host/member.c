@@ -8,9 +8,7 @@
 static bool make_key(const char *name, char key[ACTOR_NAME_SIZE])
 {
     bool fits = text_set(key, ACTOR_NAME_SIZE, name);
-    for (char *letter = key; *letter; letter++)
-        if (*letter >= 'A' && *letter <= 'Z')
-            *letter += 'a' - 'A';
+    text_make_lower_case(key);
     return fits;
 }
 

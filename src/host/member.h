@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/host.h"
+#include "net/allowance.h"
 #include "net/message.h"
 #include "world/world.h"
 
@@ -34,7 +35,7 @@ typedef struct Member {
     int32_t wished_serial, worn_serial;
     int64_t worn_ms;
 
-    int64_t chat_debt_ms; /* until when its lines so far have used up its allowance */
+    Allowance chat;
 
     Told told[VIEW_LIMIT];
     uint64_t events_told, lines_told;

@@ -7,11 +7,10 @@
 
 enum {
     WEAR_PAUSE_MS = 200,
-    /* Each line runs up a debt of time, and one who is too far in debt is not heard. */
-    NEAR_LINE_MS = 700,
-    WORLD_LINE_MS = 2000,
-    CHAT_DEBT_LIMIT_MS = 7000,
+    WORLD_LINE_COST = 3, /* in lines, since everybody has to read it */
 };
+
+static const Rate chat_rate = {.per_second = 1.5, .burst = 12};
 
 /* The take_ functions return false for nonsense. */
 
@@ -100,18 +99,16 @@ static bool take_go(Host *host, Member *member, const WireFrame *frame)
 
 static bool may_speak(const Host *host, Member *member, ChatChannel channel)
 {
-    int64_t now_ms = world_time_ms(host->world);
     if (member->muted) {
         member_notify(member, NOTICE_MUTED, "");
         return false;
     }
-    if (!host->desc.alone && member->chat_debt_ms > now_ms + CHAT_DEBT_LIMIT_MS) {
-        member_notify(member, NOTICE_CHAT_TOO_FAST, "");
-        return false;
-    }
-    member->chat_debt_ms =
-        MAX_OF(member->chat_debt_ms, now_ms) + (channel == CHAT_WORLD ? WORLD_LINE_MS : NEAR_LINE_MS);
-    return true;
+    double cost = channel == CHAT_WORLD ? WORLD_LINE_COST : 1;
+    if (host->desc.alone ||
+        allowance_spend(&member->chat, chat_rate, cost, (double)world_time_ms(host->world)))
+        return true;
+    member_notify(member, NOTICE_CHAT_TOO_FAST, "");
+    return false;
 }
 
 static void whisper(const Host *host, Member *member, const M_Chat_tos *chat)

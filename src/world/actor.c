@@ -46,7 +46,7 @@ static FighterRules monster_rules(const PrefabActor *prefab, FighterRules rules)
         .damage = given_or(prefab->damage, rules.damage),
         .range = given_or(prefab->range, rules.range),
         .cooldown_ms = given_or(prefab->cooldown_ms, rules.cooldown_ms),
-        .respawn_ms = given_or(prefab->respawn_ms, rules.respawn_ms),
+        .respawn_ms = MAX_OF(given_or(prefab->respawn_ms, rules.respawn_ms), RULES_SHORTEST_RESPAWN_MS),
         .regeneration = rules.regeneration,
     };
 }

@@ -67,6 +67,7 @@ typedef struct Player {
     int64_t spell_ready_ms[HOTBAR_SLOTS];
 
     Journey journey;
+    int64_t entered_ms;
     bool in_portal; /* a portal works only when it is stepped into */
     ActorId talked_to;
     size_t next_line;

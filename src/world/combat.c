@@ -7,6 +7,7 @@ enum {
     MONSTER_SLACK = 20, /* little enough to step away from a blow */
     POINT_BLANK = 20,   /* so near that it is ahead whichever way one faces */
     SPELL_WIDTH = 48,   /* around a point, in which a spell for one target finds it */
+    FLIGHT_WIDTH = 28,  /* either side of its line, in which a flying spell meets somebody */
     VICTIM_LIMIT = 64,  /* of one spell */
     FLINCH_MS = 300,
     FLINCH_PAUSE_MS = 700, /* between two, so that a crowd cannot hold a monster still for good */
@@ -119,7 +120,7 @@ static Actor *foe_ahead(World *world, const Actor *actor)
     Vec2 facing = compass_vector(actor->direction);
     ARRAY_EACH (const Neighbour, foe, &world->nearby) {
         Vec2 way = ground_heading(actor->position, foe->actor->position);
-        bool ahead = foe->distance < POINT_BLANK || way.x * facing.x + way.y * facing.y >= ARC;
+        bool ahead = foe->distance < POINT_BLANK || vec2_dot(way, facing) >= ARC;
         if (ahead && combat_can_strike(actor, foe->actor))
             return foe->actor;
     }
@@ -162,11 +163,27 @@ void combat_tick_missiles(World *world)
     }
 }
 
+/* The first that a spell would meet on its way to a point, or NULL. */
+static const Actor *foe_in_line(World *world, const Actor *caster, Vec2 point)
+{
+    find_foes(world, caster, caster->position, vec2_distance(caster->position, point));
+    array_sort(&world->nearby, compare_distances);
+    Vec2 way = ground_heading(caster->position, point);
+    ARRAY_EACH (const Neighbour, foe, &world->nearby) {
+        Vec2 offset = vec2_sub(foe->actor->position, caster->position);
+        if (vec2_dot(offset, way) > 0 && fabsf(offset.x * way.y - offset.y * way.x) <= FLIGHT_WIDTH)
+            return foe->actor;
+    }
+    return NULL;
+}
+
 static void release(World *world, Actor *caster, const Order *order, const Spell *spell)
 {
     const SpriteInfo *magic = world_magic(world, spell->magic);
     bool at_caster = magic->place == MAGIC_AT_CASTER;
     const Actor *target = at_caster ? NULL : state_actor_near(world, caster, order->target);
+    if (!target && magic->place == MAGIC_FLYING && spell->damage > 0)
+        target = foe_in_line(world, caster, order->point);
     Vec2 point = at_caster ? caster->position : target ? target->position : order->point;
     float flight_ms = 0;
     if (magic->place == MAGIC_FLYING)

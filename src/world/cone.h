@@ -1,8 +1,7 @@
 /*
  * How long a walk through a series of gates is, at any angle, known as the search goes. It remembers the last
  * corner that the walk turned, and the cone of directions from there that pass all later gates. Only one
- * corner is remembered on each side, so round a curved wall it comes out a little short. Lengths are in
- * cells.
+ * corner is remembered on each side, so round a curved wall it comes out short. Lengths are in cells.
  */
 #pragma once
 

@@ -57,7 +57,7 @@ void crowd_find(const Crowd *crowd, Vec2 center, float radius, size_t limit, Nei
         for (int column = left; column <= right; column++) {
             ARRAY_EACH (const Stander, stander, &crowd->squares[square_at(column, row)]) {
                 Vec2 offset = vec2_sub(stander->position, center);
-                float squared = offset.x * offset.x + offset.y * offset.y;
+                float squared = vec2_dot(offset, offset);
                 if (squared > radius * radius)
                     continue;
                 if (found->count >= limit)

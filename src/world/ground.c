@@ -5,11 +5,11 @@
 
 #define ROOM_CELLS 0.05
 /* A wall is felt from this many pixels away, so that one glides along its steps and not into each of them. */
-#define FEELER 14.0F
+#define FEELER 20.0F
 /* Pushing into a wall more squarely than this, as the sine of the angle from its normal, does not slide. */
 #define LEAST_SLIDE 0.3F
 
-enum { WALL_RAYS = 16, WALL_SAMPLES = 6, WALL_SAMPLE_SPACING = 7 };
+enum { WALL_RAYS = 16, WALL_SAMPLES = 6, WALL_SAMPLE_SPACING = 7, VEERS = 6 };
 
 bool ground_holds(Vec2 point)
 {
@@ -93,8 +93,7 @@ static Vec2 ahead(Vec2 from, Vec2 heading, float distance)
     return ground_clamp(vec2_add(from, vec2_scale(heading, distance)));
 }
 
-/* Points into the walls around a place, with the steps of their cells smoothed out. Zero where none is near.
- */
+/* Points into the walls around a place, with the steps of their cells smoothed out. Zero with none near. */
 static Vec2 toward_wall(const WalkGrid *grid, Vec2 place)
 {
     Vec2 sum = {0};
@@ -121,16 +120,37 @@ static bool try_slide(const WalkGrid *grid, Vec2 from, Vec2 way, float distance,
     return ground_is_clear(grid, from, *to);
 }
 
+static Vec2 without(Vec2 way, Vec2 unit)
+{
+    return vec2_sub(way, vec2_scale(unit, vec2_dot(way, unit)));
+}
+
+/*
+ * Goes along a wall, veering off it as far as it takes to clear the next step of its cells. That is never
+ * further than square to the heading, so no corner can send one back and forth.
+ */
+static bool try_glide(const WalkGrid *grid, Vec2 from, Vec2 heading, float distance, Vec2 *to)
+{
+    Vec2 wall = toward_wall(grid, from), along = without(heading, wall);
+    float share = vec2_length(along);
+    if (vec2_dot(heading, wall) <= 0 || share < LEAST_SLIDE)
+        return false;
+    Vec2 square = ground_heading((Vec2){0}, without(along, heading));
+    for (int veer = 0; veer <= VEERS; veer++) {
+        Vec2 way =
+            ground_heading((Vec2){0}, vec2_lerp(along, vec2_scale(square, share), (float)veer / VEERS));
+        if (ground_is_clear(grid, from, ahead(from, way, FEELER)))
+            return try_slide(grid, from, vec2_scale(way, share), distance, to);
+    }
+    return false;
+}
+
 Vec2 ground_slide(const WalkGrid *grid, Vec2 from, Vec2 heading, float distance)
 {
     Vec2 to = from;
-    if (!ground_is_clear(grid, from, ahead(from, heading, FEELER))) {
-        Vec2 wall = toward_wall(grid, from);
-        float into = heading.x * wall.x + heading.y * wall.y;
-        if (into > 0 && try_slide(grid, from, vec2_sub(heading, vec2_scale(wall, into)), distance, &to))
-            return to;
-    }
-    if (try_slide(grid, from, heading, distance, &to) ||
+    bool near_wall = !ground_is_clear(grid, from, ahead(from, heading, FEELER));
+    if ((near_wall && try_glide(grid, from, heading, distance, &to)) ||
+        try_slide(grid, from, heading, distance, &to) ||
         try_slide(grid, from, (Vec2){heading.x, 0}, distance, &to) ||
         try_slide(grid, from, (Vec2){0, heading.y}, distance, &to))
         return to;

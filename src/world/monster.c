@@ -6,6 +6,7 @@
 enum {
     DROWSY_MS = 3000,
     WATCH_PERIOD_MS = 250,
+    GRACE_MS = 3000, /* in which one who has just arrived, and may not see the scene yet, is overlooked */
     REPLAN_MS = 500,
     CHASE_PATIENCE_MS = 8000, /* without a chance to strike */
     RETURN_PATIENCE_MS = 20000,
@@ -79,6 +80,11 @@ static Vec2 jostle(World *world, const Actor *actor)
     return push;
 }
 
+static bool is_fair_game(const World *world, const Actor *player)
+{
+    return actor_can_fight(player) && world->now_ms >= player->player->entered_ms + GRACE_MS;
+}
+
 static ActorId spot_prey(World *world, const Actor *actor)
 {
     int aggression = actor->monster.aggression;
@@ -89,7 +95,7 @@ static ActorId spot_prey(World *world, const Actor *actor)
     crowd_find(&actor->area->players, actor->position, (float)aggression, PREY_LIMIT, &world->nearby);
     const Neighbour *nearest = NULL;
     ARRAY_EACH (const Neighbour, player, &world->nearby)
-        if (actor_can_fight(player->actor) && (!nearest || player->distance < nearest->distance) &&
+        if (is_fair_game(world, player->actor) && (!nearest || player->distance < nearest->distance) &&
             ground_is_clear(actor_ground(actor), actor->position, player->actor->position))
             nearest = player;
     return nearest ? nearest->actor->id : 0;

@@ -36,9 +36,13 @@ Actor *world_join(World *world, const char *name, const Profile *profile)
     array_push(&world->players, player);
     actor_apply_rules(player, &world->rules);
 
+    /* No portal leads out of SCENE_NONE, so nobody returns there once the world has a better start. */
     Journey journey = {
         .has_position = profile->has_position, .position = profile->position, .or_start = true};
-    travel_begin(world, player, profile->scene, journey);
+    if (text_equal(profile->scene, SCENE_NONE) && !text_equal(world->start_scene, SCENE_NONE))
+        travel_begin(world, player, world->start_scene, (Journey){0});
+    else
+        travel_begin(world, player, profile->scene, journey);
     if (!player->area)
         travel_enter(world, player, world->areas.items[0], NULL, NULL);
     return player;
@@ -89,6 +93,10 @@ void player_apply_rules(World *world, Actor *player)
 
 static void correct(World *world, Actor *player)
 {
+    /* Part of the way along a step that grazes a wall, rounding may have put them inside it. */
+    Vec2 position = player->position;
+    if (walk_grid_find_open(actor_ground(player), &position, PATH_GOAL_REACH))
+        actor_walk(player, position);
     travel_drop_orders(player);
     state_emit(world, (WorldEvent){.kind = WORLD_CORRECT, .actor = player->id});
 }

@@ -1,5 +1,4 @@
-/* What the rules, a host and a guest all speak of. The enumerations' numbers go over the wire: only append.
- */
+/* What the rules, a host and a guest all speak of. Enumerations go over the wire: only append to them. */
 #pragma once
 
 #include <stdbool.h>

@@ -103,6 +103,7 @@ void travel_enter(World *world, Actor *player, Area *area, const Vec2 *position,
 
     Player *state = player->player;
     state->in_portal = stage_portal_at(area->stage, place) != NULL;
+    state->entered_ms = world->now_ms;
     state->has_looked = false;
     memset(state->view, 0, sizeof state->view);
     state->view[0] = player->id;
@@ -171,8 +172,7 @@ static void install_stage(World *world, Area *area, const Stage *stage)
 
 void world_supply_stage(World *world, const char *scene, const Stage *stage)
 {
-    /* A scene may be asked for in more than one way. All of them lead to the area with the stage's own name.
-     */
+    /* A scene may be asked for in several ways, which all lead to the area with the stage's own name. */
     Area *asked = find_area(world, scene), *area = find_area(world, stage->name);
     if (!area)
         area = add_area(world, stage->name);
@@ -218,4 +218,13 @@ void world_send(World *world, Actor *player, const char *scene, const Vec2 *posi
 {
     Journey journey = {.has_position = position != NULL, .position = position ? *position : (Vec2){0}};
     travel_begin(world, player, scene, journey);
+}
+
+void world_fetch_stranded(World *world)
+{
+    if (text_equal(world->start_scene, SCENE_NONE))
+        return;
+    ARRAY_EACH (Actor *, player, &world->players)
+        if ((*player)->area == world->areas.items[0] && !(*player)->player->journey.area)
+            travel_begin(world, *player, world->start_scene, (Journey){0});
 }

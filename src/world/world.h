@@ -72,6 +72,8 @@ void world_leave(World *world, Actor *player);
 Profile world_profile(const Actor *player);
 /* Once the stage is there. With a NULL `position`, to its start point. */
 void world_send(World *world, Actor *player, const char *scene, const Vec2 *position);
+/* Sends those who stand in SCENE_NONE to the start scene, where that is another. */
+void world_fetch_stranded(World *world);
 /* False where the rules do not allow the code. */
 bool world_wear(World *world, Actor *player, int code);
 /* Queues it. One that is impossible ends in WORLD_CORRECT or a notice. Points must pass ground_holds. */
