@@ -278,6 +278,17 @@ static void become_missing(Asset *asset, const char *cause, double wait_ms)
     end_attempt(asset, TREE_MISSING, wait_ms);
 }
 
+/* Most trees lack some optional files for good, and every client would keep asking for them. */
+static double missing_wait(Asset *asset)
+{
+    Assets *assets = asset->assets;
+    bool was_never_there = !asset->blob && asset->generation == 1;
+    if (was_never_there && (asset->kind == ASSET_VERSION || asset->kind == ASSET_LISTING))
+        return assets->check_ms;
+    bool is_missed = asset->logged != 0 || asset->kind == ASSET_PACK;
+    return retry_wait(asset, ++asset->failures, is_missed ? 0 : 1.5 * assets->retry_ms);
+}
+
 void asset_set_missing(Asset *asset, const char *cause)
 {
     if (asset->is_object) {
@@ -287,10 +298,7 @@ void asset_set_missing(Asset *asset, const char *cause)
     /* With the host gone, an optional file that it never had must not look like one that failed. */
     if (asset->outcome != TREE_MISSING && !asset->assets->is_local)
         blob_close(store_put(asset->assets->store, &asset->name, &(Version){.missing = true}, (Span){0}));
-    bool was_never_there = !asset->blob && asset->generation == 1;
-    bool is_rarely_added = was_never_there && (asset->kind == ASSET_VERSION || asset->kind == ASSET_LISTING);
-    become_missing(asset, cause,
-                   is_rarely_added ? asset->assets->check_ms : retry_wait(asset, ++asset->failures, 0));
+    become_missing(asset, cause, missing_wait(asset));
 }
 
 static bool was_missing(Asset *asset)

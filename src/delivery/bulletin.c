@@ -79,11 +79,14 @@ void bulletin_post_items(Bulletin *bulletin, const Queue *queue, Mailbox *mailbo
 DeliveryStatus bulletin_status(const Bulletin *bulletin, const Queue *queue)
 {
     HttpTotals totals = queue->http ? http_totals(queue->http) : (HttpTotals){0};
+    const Assets *assets = queue->assets;
     return (DeliveryStatus){
         .requests = totals.requests,
         .downloaded_bytes = totals.bytes,
         .transferring = (int)queue->flights.count,
-        .queued = queue->assets->waiting,
+        .queued = assets->waiting,
+        .stored_bytes = store_used(assets->store),
+        .store_budget = assets->is_local ? 0 : store_budget(assets->store),
         .failing = bulletin->failing,
         .bytes_per_second = bulletin->bytes_per_second,
         .unreachable = hosts_are_down(&queue->hosts),

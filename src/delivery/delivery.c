@@ -46,6 +46,12 @@ Ticket delivery_want_sprite(Delivery *delivery, const char *folder, Priority pri
     return mailbox_want(delivery->mailbox, order, delivery->inbox, user);
 }
 
+Ticket delivery_want_optional_sprite(Delivery *delivery, const char *folder, Priority priority, void *user)
+{
+    Order order = {ORDER_SPRITE, .priority = priority, .text = text_copy(folder), .is_optional = true};
+    return mailbox_want(delivery->mailbox, order, delivery->inbox, user);
+}
+
 Ticket delivery_want_clip(Delivery *delivery, const ClipRequest *clip, Priority priority, void *user)
 {
     return mailbox_want(delivery->mailbox, (Order){ORDER_CLIP, .priority = priority, .clip = *clip},

@@ -23,7 +23,7 @@ enum {
     DELIVERY_ASK_ABOVE_MIB = 50,
     DELIVERY_STALL_MS = 10000,
     DELIVERY_CHECK_MS = 30000,
-    DELIVERY_RETRY_MS = 4000,
+    DELIVERY_RETRY_MS = 3000,
 };
 
 /* Zero means the default, as above. The strings are copied. */
@@ -76,6 +76,9 @@ Ticket delivery_want_file(Delivery *delivery, const char *path, size_t limit, Pr
  * frames is delivered at once, under an edition that gets no frames; the true one follows.
  */
 Ticket delivery_want_sprite(Delivery *delivery, const char *folder, Priority priority, void *user);
+
+/* The same for one that the tree may well lack, which is then neither logged nor counted as failing. */
+Ticket delivery_want_optional_sprite(Delivery *delivery, const char *folder, Priority priority, void *user);
 
 typedef struct ClipRequest {
     Ticket sprite;    /* held for as long as the clip's ticket is */
@@ -162,6 +165,7 @@ typedef struct DeliveryStatus {
     PatchStatus patch;
     char release[65]; /* empty on a plain tree */
     uint64_t requests, downloaded_bytes;
+    uint64_t stored_bytes, store_budget; /* roughly, on disk or else in memory; both 0 for a folder */
     int transferring, queued, failing;
     double bytes_per_second;
     bool unreachable; /* no host answered the last time that one was asked */

@@ -27,6 +27,7 @@ typedef struct Order {
     Priority priority;
     char *text; /* a path or a cause, which the order owns */
     size_t limit;
+    bool is_optional; /* of a sprite */
     ClipRequest clip;
     PatchAnswer answer;
 } Order;

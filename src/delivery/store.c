@@ -212,9 +212,19 @@ void store_destroy(Store *store)
     free(store);
 }
 
+static bool uses_disk(const Store *store)
+{
+    return store->folder && !store->disk_refuses;
+}
+
 uint64_t store_budget(const Store *store)
 {
-    return store->folder && !store->disk_refuses ? store->disk_budget : store->memory_budget;
+    return uses_disk(store) ? store->disk_budget : store->memory_budget;
+}
+
+uint64_t store_used(const Store *store)
+{
+    return uses_disk(store) ? store->disk_used : store->memory_used;
 }
 
 bool store_has_room(const Store *store)

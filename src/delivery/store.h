@@ -23,7 +23,9 @@ void store_destroy(Store *store);
 
 /* Evicts what is over the budgets: closed blobs first, and never one that is being used right now. */
 void store_trim(Store *store);
+/* These two are of the disk, or of memory where downloads go there. */
 uint64_t store_budget(const Store *store);
+uint64_t store_used(const Store *store);
 /* Whether all open blobs would fit whole, so that filling them in evicts none of them. */
 bool store_has_room(const Store *store);
 /* Removes the rest of this server's files from the disk. */

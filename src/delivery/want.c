@@ -12,6 +12,7 @@ void *want_create(Wants *wants, const WantClass *class, size_t size, Order *orde
     want->wants = wants;
     want->ticket = order->ticket;
     want->path = order->text;
+    want->is_missed = order->kind == ORDER_SPRITE && !order->is_optional;
     order->text = NULL;
     HASH_ADD(hh, wants->table, ticket, sizeof want->ticket, want);
     task_wake(&want->task);
@@ -88,7 +89,7 @@ Whereabouts want_locate(Want *want, const char *path, const ManifestEntry **entr
     if (*entry)
         return WHERE_PUBLISHED;
     error_write(&error, "%s%s: not in the release", origin, path);
-    if (!catalog->is_provisional && want_fail(want, TREE_MISSING, &error) && release_is_sprite(path))
+    if (!catalog->is_provisional && want_fail(want, TREE_MISSING, &error) && want->is_missed)
         log_warning("%s", error.text);
     return WHERE_NOWHERE;
 }

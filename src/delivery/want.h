@@ -42,6 +42,7 @@ struct Want {
     Wants *wants;
     Ticket ticket;
     char *path;
+    bool is_missed;      /* so that its absence is logged */
     TreeResult reported; /* the outcome of the last result */
     UT_hash_handle hh;
 };

@@ -285,7 +285,7 @@ static void report_failure(SpriteWant *sprite)
     if (!claim_has_failed(&sprite->head))
         return;
     sprite->edition = 0;
-    if (want_fail_as(&sprite->want, head) && head->outcome == TREE_MISSING)
+    if (want_fail_as(&sprite->want, head) && head->outcome == TREE_MISSING && sprite->want.is_missed)
         asset_log_trouble(head);
 }
 

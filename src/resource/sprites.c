@@ -92,7 +92,9 @@ static void fetch_info(Sprite *sprite, Priority priority)
     char *folder = text_format("%s%s/%d", sprite->origin == ORIGIN_BUILT_IN ? "Model/" : "",
                                sprite_kind_name(sprite->kind), sprite->code);
     sprite->order.priority = priority;
-    sprite->order.ticket = delivery_want_sprite(sprite->order.delivery, folder, priority, &sprite->order);
+    bool has_built_in_look = sprite->kind == KIND_MAGIC && sprite->code == 0; /* the default spell */
+    sprite->order.ticket = (has_built_in_look ? delivery_want_optional_sprite : delivery_want_sprite)(
+        sprite->order.delivery, folder, priority, &sprite->order);
     free(folder);
 }
 

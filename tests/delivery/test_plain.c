@@ -227,6 +227,9 @@ TEST(faults_are_logged_once_and_retried_ever_more_slowly)
     rig_want_sprite(rig, 1);
     rig_want_sprite(rig, 2);
     rig_want_file(rig, "Game.xml", PRIORITY_VIEW);
+    Wish optional = {0};
+    delivery_want_optional_sprite(rig->delivery, "Magic/0", PRIORITY_VIEW, &optional);
+    rig_until(rig, optional.failures > 0);
     Wish *picture = rig_want_file(rig, "picture.png", PRIORITY_VIEW);
     for (int round = 1; round <= 3; round++) {
         rig_until(rig, picture->results == round);
