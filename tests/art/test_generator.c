@@ -44,6 +44,13 @@ static void draw_starter_tree(void)
     }
 }
 
+static void assert_as_shipped(const char *name)
+{
+    char *shipped = path_join(STARTER, name);
+    process_run_ok(ARGS("diff", "-r", scratch_path("out/starter/%s", name), shipped));
+    free(shipped);
+}
+
 TEST(it_draws_a_tree_that_checks_clean_and_is_the_one_that_ships)
 {
     draw_starter_tree();
@@ -60,9 +67,9 @@ TEST(it_draws_a_tree_that_checks_clean_and_is_the_one_that_ships)
     fs_names_free(&shipped);
 
     /* Only these: another libm or zlib may change the last bit of a picture. */
-    process_run_ok(ARGS("diff", scratch_path("out/starter/Index.xml"), STARTER "/Index.xml"));
-    process_run_ok(ARGS("diff", scratch_path("out/starter/Game.xml"), STARTER "/Game.xml"));
-    process_run_ok(ARGS("diff", "-r", scratch_path("out/starter/Scene"), STARTER "/Scene"));
+    assert_as_shipped("Index.xml");
+    assert_as_shipped("Game.xml");
+    assert_as_shipped("Scene");
 }
 
 TEST(it_gives_the_same_bytes_every_time)
