@@ -22,6 +22,7 @@ struct Client {
     Unattended unattended;
     bool fullscreen;
     double next_frame_ms;
+    double loading_ms; /* work done since the last frame, which counts towards the next */
     int status;
 };
 
@@ -155,7 +156,11 @@ static void wait_for_next_frame(Client *client, const DisplayInfo *display, bool
     } else if (fps > 0 && !(display->paced && fps >= display->refresh_rate)) {
         double now_ms = system_now_ms();
         client->next_frame_ms = MAX_OF(client->next_frame_ms + 1000.0 / fps, now_ms);
-        system_sleep_ms(client->next_frame_ms - now_ms);
+        if (client->target.game)
+            client->loading_ms =
+                loader_idle(game_resources(client->target.game)->loader, client->next_frame_ms);
+        else
+            system_sleep_ms(client->next_frame_ms - now_ms);
     }
 }
 
@@ -168,9 +173,11 @@ bool client_step(Client *client)
     DisplayInfo display = display_info(client->target.display);
     bool visible = !display.hidden || (client->script && script_is_busy(client->script));
     run_frame(client, began_ms, visible);
-    if (visible) /* where presenting waits for the monitor, only processor time tells the work apart */
-        frame_times_add(&client->frame_times, display.paced ? system_thread_time_ms() - began_working_ms
-                                                            : system_now_ms() - began_ms);
+    /* Where presenting waits for the monitor, only processor time tells the work apart. */
+    double work_ms = display.paced ? system_thread_time_ms() - began_working_ms : system_now_ms() - began_ms;
+    if (visible)
+        frame_times_add(&client->frame_times, client->loading_ms + work_ms);
+    client->loading_ms = 0;
 
     if (visible && client->frame_times.total == 1)
         finish_starting(client);
@@ -192,8 +199,10 @@ Client *client_create(int argc, char **argv, int *status)
     }
     client->audio = audio_create();
     Error error;
-    if (start(client, &error))
+    if (start(client, &error)) {
+        follow_script(client); /* so that the first frame already asks for what the script wants */
         return client;
+    }
     log_error("%s", error.text);
     client_destroy(client);
     *status = EXIT_FAILED;

@@ -113,6 +113,16 @@ static void store_rows(const Image *image, Rect visible, Pixel *pixels)
         memcpy(pixels, visible_row(image, visible, y), (size_t)visible.width * sizeof(Pixel));
 }
 
+/* Of the `count` colours that are left in a row. */
+static void store_chunk(const Color *colors, int count, Pixel *out)
+{
+    Color padded[CHUNK_PIXELS] = {0};
+    if (count < CHUNK_PIXELS)
+        colors = memcpy(padded, colors, (size_t)count * sizeof(Color));
+    for (int i = 0; i < CHUNK_PIXELS; i++)
+        out[i] = pixel_fade(colors[i] | 0xFF000000U, color_alpha(colors[i]));
+}
+
 /* The blended chunks of all rows come first, then the solid ones. */
 static void store_chunks(const Image *image, const Survey *survey, const Storage *storage)
 {
@@ -130,8 +140,7 @@ static void store_chunks(const Image *image, const Survey *survey, const Storage
         for (int x = next_chunk(row, 0, width); x < width; x = next_chunk(row, x + CHUNK_PIXELS, width)) {
             size_t index = storage->solid_starts && chunk_is_solid(row, x, width) ? solid++ : blended++;
             storage->places[index] = (ChunkPlace){(uint16_t)x, (uint16_t)y};
-            for (int i = 0; i < CHUNK_PIXELS; i++)
-                storage->pixels[index * CHUNK_PIXELS + (size_t)i] = x + i < width ? pixel_of(row[x + i]) : 0;
+            store_chunk(row + x, width - x, storage->pixels + index * CHUNK_PIXELS);
         }
     }
 }

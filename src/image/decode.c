@@ -56,6 +56,18 @@ static void copy_indexed(SDL_Surface *surface, Image *image)
     }
 }
 
+/* The form of nearly every sprite, which SDL would convert a pixel at a time. */
+static void copy_swapping_red_and_blue(const SDL_Surface *surface, Image *image)
+{
+    for (int y = 0; y < image->height; y++) {
+        const Color *from =
+            (const Color *)surface->pixels + (size_t)y * (size_t)surface->pitch / sizeof(Color);
+        Color *to = image_row(image, y);
+        for (int x = 0, width = image->width; x < width; x++)
+            to[x] = (from[x] & 0xFF00FF00U) | (from[x] & 0xFF) << 16 | (from[x] >> 16 & 0xFF);
+    }
+}
+
 static bool decode_with(SDL_Surface *(*load)(SDL_RWops *), const char *kind, Span bytes, Image *image,
                         Error *error)
 {
@@ -75,6 +87,8 @@ static bool decode_with(SDL_Surface *(*load)(SDL_RWops *), const char *kind, Spa
     bool copied = true;
     if (surface->format->format == SDL_PIXELFORMAT_INDEX8)
         copy_indexed(surface, image);
+    else if (surface->format->format == SDL_PIXELFORMAT_ABGR8888)
+        copy_swapping_red_and_blue(surface, image);
     else
         copied = SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
                                    surface->pitch, SDL_PIXELFORMAT_ARGB8888, image->pixels,

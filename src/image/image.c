@@ -16,12 +16,12 @@ void image_free(Image *image)
     *image = (Image){0};
 }
 
-static bool row_is_clear(const Image *image, int y)
+/* With no early way out, so that it takes many pixels at a step. */
+static bool all_clear(const Color *pixels, int count)
 {
-    const Color *row = image_row(image, y);
     Color seen = 0;
-    for (int x = 0; x < image->width; x++)
-        seen |= row[x];
+    for (int i = 0; i < count; i++)
+        seen |= pixels[i];
     return color_alpha(seen) == 0;
 }
 
@@ -29,23 +29,23 @@ Rect image_visible_bounds(const Image *image)
 {
     int top = 0;
     int bottom = image->width > 0 ? image->height : 0;
-    while (top < bottom && row_is_clear(image, top))
+    while (top < bottom && all_clear(image_row(image, top), image->width))
         top++;
     if (top == bottom)
         return (Rect){0};
-    while (row_is_clear(image, bottom - 1))
+    while (all_clear(image_row(image, bottom - 1), image->width))
         bottom--;
 
     int left = image->width;
     int right = 0;
     for (int y = top; y < bottom; y++) {
         const Color *row = image_row(image, y);
-        for (int x = 0; x < left; x++)
-            if (color_alpha(row[x]))
-                left = x;
-        for (int x = image->width; x > right; x--)
-            if (color_alpha(row[x - 1]))
-                right = x;
+        if (!all_clear(row, left))
+            for (left = 0; color_alpha(row[left]) == 0;)
+                left++;
+        if (!all_clear(row + right, image->width - right))
+            for (right = image->width; color_alpha(row[right - 1]) == 0;)
+                right--;
     }
     return (Rect){left, top, right - left, bottom - top};
 }

@@ -5,12 +5,16 @@
 /* Of a frame. At least one result and one task are taken up in each, so loading cannot starve. */
 #define UPDATE_BUDGET_MS 1.5
 
-enum { DECODER_LIMIT = 6 };
+enum {
+    DECODER_LIMIT = 6,
+    IDLE_POLL_MS = 1,
+    ARRIVING_MS = 200, /* after something has arrived, more is expected for this long */
+};
 
 struct Loader {
     Delivery *deliveries[ORIGIN_COUNT];
     Jobs *workers;
-    double now_ms;
+    double now_ms, arrived_ms;
     bool caught_up;
 };
 
@@ -58,16 +62,36 @@ static bool take_task(Loader *loader)
     return true;
 }
 
-void loader_update(Loader *loader, double now_ms)
+static void take_up(Loader *loader, double deadline_ms)
 {
-    loader->now_ms = now_ms;
-    double deadline = system_now_ms() + UPDATE_BUDGET_MS;
     do {
         loader->caught_up = !take_task(loader);
         for (Origin origin = 0; origin < ORIGIN_COUNT; origin++)
             if (take_result(loader->deliveries[origin]))
                 loader->caught_up = false;
-    } while (!loader->caught_up && system_now_ms() < deadline);
+        if (!loader->caught_up)
+            loader->arrived_ms = loader->now_ms;
+    } while (!loader->caught_up && system_now_ms() < deadline_ms);
+}
+
+void loader_update(Loader *loader, double now_ms)
+{
+    loader->now_ms = now_ms;
+    take_up(loader, system_now_ms() + UPDATE_BUDGET_MS);
+}
+
+double loader_idle(Loader *loader, double until_ms)
+{
+    double worked_ms = 0;
+    while (loader->now_ms - loader->arrived_ms < ARRIVING_MS &&
+           until_ms - system_now_ms() > 2 * IDLE_POLL_MS) {
+        system_sleep_ms(IDLE_POLL_MS);
+        double began_ms = system_thread_time_ms();
+        take_up(loader, until_ms - IDLE_POLL_MS);
+        worked_ms += system_thread_time_ms() - began_ms;
+    }
+    system_sleep_ms(until_ms - system_now_ms());
+    return worked_ms;
 }
 
 double loader_now_ms(const Loader *loader)

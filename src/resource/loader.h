@@ -16,6 +16,11 @@ void loader_destroy(Loader *loader);
 
 /* Calls back for what has arrived, then for finished tasks, until the frame's share of time is spent. */
 void loader_update(Loader *loader, double now_ms);
+/*
+ * Spends the time until the next frame. While things are arriving it takes them up as they come, since each
+ * step of a picture's way would otherwise wait for a frame. Returns the milliseconds that it worked.
+ */
+double loader_idle(Loader *loader, double until_ms);
 /* As of the last update. */
 double loader_now_ms(const Loader *loader);
 /* Whether the last update took up all that was waiting. */

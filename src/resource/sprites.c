@@ -18,6 +18,8 @@ typedef struct Sprite {
     double asked_ms;
     Priority urgency; /* the highest in `asked_frame`, so that the order of asking does not matter */
     Order order;
+    Pose awaited; /* what a placeholder showed in its stead in `awaited_frame` */
+    uint64_t awaited_frame;
     bool failed;
 
     Sprites *sprites;
@@ -53,6 +55,16 @@ static void take_edition(Sprite *sprite, const SpriteInfo *info, uint64_t editio
         desc->on_info(desc->context, sprite->code, info);
 }
 
+static Glimpse show_look(Sprite *sprite, const Pose *pose, Priority priority)
+{
+    return look_show(sprite->look, pose, priority == PRIORITY_PLAYER ? NEED_ESSENTIAL : NEED_FIRST, priority);
+}
+
+static bool has_frames(const Sprite *sprite)
+{
+    return sprite->look && !look_info(sprite->look)->prefab[0];
+}
+
 static void receive_info(void *owner, DeliveryResult *result)
 {
     Sprite *sprite = owner;
@@ -70,6 +82,8 @@ static void receive_info(void *owner, DeliveryResult *result)
         take_edition(sprite, &info, result->edition);
     }
     look_set_sprite(sprite->look, sprite->order.ticket);
+    if (sprite->awaited_frame == sprite->sprites->frame && has_frames(sprite))
+        show_look(sprite, &sprite->awaited, sprite->urgency); /* orders its first clip a frame sooner */
 }
 
 static Sprite *add_sprite(Sprites *sprites, uint64_t key, Origin origin, SpriteKind kind, int code)
@@ -121,7 +135,8 @@ static Sprite *ask_for(Sprites *sprites, Origin origin, SpriteKind kind, int cod
 Sprites *sprites_create(const SpritesDesc *desc)
 {
     Sprites *sprites = NEW(Sprites);
-    *sprites = (Sprites){.desc = *desc, .loader = shelf_loader(desc->shelf)};
+    *sprites =
+        (Sprites){.desc = *desc, .loader = shelf_loader(desc->shelf), .frame = shelf_frame(desc->shelf)};
     for (SpriteKind kind = 0; kind < KIND_COUNT; kind++) {
         char *folder = text_format("%s/Model/%s", desc->built_in_folder, sprite_kind_name(kind));
         codes_add_folders(&sprites->models[kind], folder);
@@ -214,13 +229,15 @@ static Appearance show_placeholder(Sprites *sprites, const Sprite *sprite, const
 Appearance sprites_show(Sprites *sprites, SpriteKind kind, int code, const Pose *pose, Priority priority)
 {
     Sprite *sprite = ask_for(sprites, ORIGIN_TREE, kind, code, priority);
-    if (!sprite->look || look_info(sprite->look)->prefab[0])
+    if (!has_frames(sprite)) {
+        sprite->awaited = *pose;
+        sprite->awaited_frame = sprites->frame;
         return show_placeholder(sprites, sprite, pose);
+    }
 
     const SpriteInfo *info = look_info(sprite->look);
     Appearance shown = {.info = info, .name = info->name};
-    Glimpse glimpse =
-        look_show(sprite->look, pose, priority == PRIORITY_PLAYER ? NEED_ESSENTIAL : NEED_FIRST, priority);
+    Glimpse glimpse = show_look(sprite, pose, priority);
     shown.real = glimpse.picture != NULL;
     shown.settled = glimpse.settled;
     if (shown.real && sprite->old_look) {

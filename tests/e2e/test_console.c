@@ -82,7 +82,7 @@ TEST(a_crowd_stays_in_view_until_it_is_cleared)
 {
     Player *player = play_bare();
     swatch_write(1, (Swatch){.look = 11});
-    player_do(player, "crowd 200 0-1\nwait ready\nwalk 150 100\nwait still");
+    player_do(player, "hud off\ncrowd 200 0-1\nwait ready\nwalk 150 100\nwait still");
     assert_int_equal(player_last_number(player, "actors"), 201);
     assert_int_equal(player_last_number(player, "players"), 1);
     assert_int_equal(swatch_look(player_pixel(player, 0, -1)) / 2, 5);
