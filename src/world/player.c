@@ -8,7 +8,7 @@
 enum {
     ORDER_LIMIT = 512,
     BACKLOG_LIMIT_MS = 2500, /* of walking: a client that is further ahead is put back */
-    HURRY_MS = 150,          /* with more walking queued than this, credit is spent */
+    HURRY_MS = 250,          /* with more walking queued than this, credit is spent */
     CREDIT_LIMIT_MS = 600,
     READY_PATIENCE_MS = 600, /* an order waits this long for its cool-down, which covers jitter */
     TALK_SLACK = 40,

@@ -1,0 +1,1 @@
+throng_tests(host_fixtures)
