@@ -241,6 +241,16 @@ bool text_to_integer(const char *text, int64_t low, int64_t high, int64_t *integ
     return true;
 }
 
+ShortText text_of_number(double number)
+{
+    ShortText written;
+    snprintf(written.text, sizeof written.text, "%g", number);
+    char *comma = strchr(written.text, ',');
+    if (comma)
+        *comma = '.';
+    return written;
+}
+
 ShortText text_of_size(uint64_t bytes)
 {
     ShortText size;

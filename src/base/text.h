@@ -44,5 +44,7 @@ typedef struct ShortText {
     char text[32];
 } ShortText;
 
+/* To six digits, with a decimal point in any locale. */
+ShortText text_of_number(double number);
 /* "740 KB", "12.5 MB" */
 ShortText text_of_size(uint64_t bytes);

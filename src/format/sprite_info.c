@@ -129,7 +129,7 @@ static bool read_info(const XmlNode *node, SpriteInfo *info, Error *error)
     text_set(info->name, sizeof info->name,
              name ? name : ""); /* a long name is not worth losing the sprite for */
     return (info->kind != KIND_MAGIC || read_magic(node, info, error)) &&
-           xml_get_float(node, "Speed", 0.05F, 1000, &info->speed, error) &&
+           xml_get_float(node, "Speed", SPRITE_SPEED_LOW, SPRITE_SPEED_HIGH, &info->speed, error) &&
            read_geometry(node, info, error) &&
            xml_get_int(node, "ModelCode", -SPRITE_CODE_LIMIT, SPRITE_CODE_LIMIT, &info->model_code, error) &&
            xml_get_int(node, "DirectionNum", 1, SPRITE_DIRECTION_LIMIT, &info->directions, error) &&
@@ -178,7 +178,8 @@ void sprite_info_write(const SpriteInfo *info, Buffer *out)
         buffer_printf(out, " ModelCode=\"%d\" StateNum=\"%d\"", info->model_code, state_count);
     if (info->prefab[0])
         xml_put_attribute(out, "Prefab", info->prefab);
-    buffer_printf(out, " DirectionNum=\"%d\" Speed=\"%g\"", info->directions, info->speed);
+    buffer_printf(out, " DirectionNum=\"%d\" Speed=\"%s\"", info->directions,
+                  text_of_number(info->speed).text);
     buffer_printf(out, "\n        BodyWidth=\"%d\" BodyHeight=\"%d\" CenterX=\"%d\" CenterY=\"%d\"",
                   info->width, info->height, info->center_x, info->center_y);
     for (int state = 0; state < state_count; state++)

@@ -14,6 +14,10 @@ enum {
     COMPASS_POINTS = 8, /* the directions that actors face: 0 is north, then clockwise */
 };
 
+/* The range of Speed, in milliseconds a pixel. */
+#define SPRITE_SPEED_LOW 0.05F
+#define SPRITE_SPEED_HIGH 1000.0F
+
 typedef enum SpriteKind { KIND_SPRITE, KIND_MAGIC, KIND_COUNT } SpriteKind;
 
 typedef enum SpriteState {

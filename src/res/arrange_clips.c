@@ -40,6 +40,26 @@ static int compare_takes(const void *a, const void *b)
     return by_pose ? by_pose : strcmp(((const Take *)a)->name, ((const Take *)b)->name);
 }
 
+/* Where two frames of a clip are numbered one apart, they all should be. Renders often go in larger steps. */
+static void report_gap(Intake *intake)
+{
+    const Take *after_gap = NULL;
+    bool counts_by_one = false;
+    for (size_t i = 1; i < intake->takes.count; i++) {
+        const Take *take = &intake->takes.items[i];
+        if (take[-1].pose.state != take->pose.state || take[-1].pose.compass != take->pose.compass ||
+            take[-1].pose.frame == POSE_UNKNOWN)
+            continue;
+        if (take->pose.frame == take[-1].pose.frame + 1)
+            counts_by_one = true;
+        else if (!after_gap)
+            after_gap = take;
+    }
+    if (after_gap && counts_by_one)
+        findings_add(&intake->notes, SEVERITY_WARNING, after_gap->name, "it follows %s; is a frame missing?",
+                     after_gap[-1].name);
+}
+
 static bool gather(Clips *clips, Error *error)
 {
     array_sort(&clips->intake->takes, compare_takes);
@@ -50,6 +70,7 @@ static bool gather(Clips *clips, Error *error)
                              take[-1].name, take->name, sprite_state_name(take->pose.state));
         array_push(&clips->at[take->pose.state][take->pose.compass], take->cutout);
     }
+    report_gap(clips->intake);
     return true;
 }
 

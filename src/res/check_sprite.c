@@ -121,6 +121,9 @@ static void check_frames(SpriteCheck *check)
         findings_add(check->findings, SEVERITY_ERROR, check->pack_file, "%s", error.text);
         return;
     }
+    if (check->sprite.pack && pack_frame_count(check->sprite.pack) == 0)
+        findings_add(check->findings, SEVERITY_ERROR, check->pack_file,
+                     "it holds no frames, which are PNGs named <state>-<direction>-<frame>.png");
     if (!check->sprite.pack && !sprite_folder_has(&check->sprite, (FrameId){0}))
         findings_add(check->findings, SEVERITY_ERROR, check->pack_file,
                      "it is missing, and so is a loose 0-0-0.png");

@@ -171,8 +171,10 @@ static bool read_texts(const PackTexts *texts, PackJob *job, Error *error)
     job->arrange.has_feet = texts->feet;
     if (texts->feet && !parse_pair(texts->feet, ",", 0, &job->arrange.feet_x, &job->arrange.feet_y))
         return error_set(error, "--feet takes pixels from the frame's top left, such as 32,90");
-    if (texts->speed && !(text_to_number(texts->speed, &job->speed) && job->speed > 0))
-        return error_set(error, "--speed takes milliseconds a pixel, such as 6");
+    if (texts->speed && !(text_to_number(texts->speed, &job->speed) &&
+                          (float)job->speed >= SPRITE_SPEED_LOW && job->speed <= SPRITE_SPEED_HIGH))
+        return error_set(error, "--speed takes milliseconds a pixel, from %g to %g", SPRITE_SPEED_LOW,
+                         SPRITE_SPEED_HIGH);
     if (job->play && (!job->destination.tree || job->destination.kind != KIND_SPRITE))
         return error_set(error, "--play needs a sprite in a tree");
     return true;

@@ -1,1 +1,1 @@
-throng_tests(format)
+throng_tests(format PkgConfig::zlib)
