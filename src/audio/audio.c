@@ -15,6 +15,7 @@ typedef struct Track {
 
 struct Audio {
     bool started, has_device;
+    void *alsa;
     Track playing, next;
     float music_volume, effects_volume;
 };
@@ -35,8 +36,31 @@ static int mixer_volume(float volume)
     return (int)lroundf(volume * MIX_MAX_VOLUME);
 }
 
+typedef void AlsaComplaint(const char *file, int line, const char *function, int code, const char *format,
+                           ...);
+
+static void ignore_complaint(const char *file, int line, const char *function, int code, const char *format,
+                             ...)
+{
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+/* With no card ALSA prints a screenful, all of which SDL's own error says in a line. */
+static void hush_alsa(Audio *audio)
+{
+    union {
+        void *symbol;
+        int (*call)(AlsaComplaint *handler);
+    } set_handler = {0};
+    audio->alsa = SDL_LoadObject("libasound.so.2");
+    set_handler.symbol = audio->alsa ? SDL_LoadFunction(audio->alsa, "snd_lib_error_set_handler") : NULL;
+    if (set_handler.symbol)
+        set_handler.call(ignore_complaint);
+}
+
 void audio_open_device(Audio *audio)
 {
+    hush_alsa(audio);
     /* Left running even if there is no device: stopping it may wait 100 ms for a thread of SDL's. */
     audio->started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     audio->has_device =
@@ -69,6 +93,7 @@ void audio_destroy(Audio *audio)
     }
     if (audio->started)
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    SDL_UnloadObject(audio->alsa);
     free(audio);
 }
 

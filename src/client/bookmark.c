@@ -21,7 +21,7 @@ struct Bookmark {
     bool failure_reported;
 };
 
-static bool parse(Span bytes, Profile *profile, Error *error)
+bool bookmark_parse(Span bytes, Profile *profile, Error *error)
 {
     XmlNode *root = xml_parse(bytes, error);
     const XmlNode *node = root ? xml_require(root, "Bookmark", error) : NULL;
@@ -45,7 +45,8 @@ static void compose(Bookmark *bookmark)
     out->size = 0;
     buffer_printf(out, "<Bookmark Version=\"%d\"", BOOKMARK_VERSION);
     xml_put_attribute(out, "Scene", profile->scene);
-    buffer_printf(out, " X=\"%.2f\" Y=\"%.2f\" Code=\"%d\"/>\n", profile->position.x, profile->position.y, profile->code);
+    buffer_printf(out, " X=\"%.2f\" Y=\"%.2f\" Code=\"%d\"/>\n", profile->position.x, profile->position.y,
+                  profile->code);
     bookmark->unsaved = false;
 }
 
@@ -77,13 +78,17 @@ static bool load(Bookmark *bookmark, Error *error)
 {
     if (!fs_read(bookmark->path, BOOKMARK_LIMIT, &bookmark->text, error))
         return false;
-    return parse(buffer_span(&bookmark->text), &bookmark->profile, error) || error_prefix(error, "%s", bookmark->path);
+    return bookmark_parse(buffer_span(&bookmark->text), &bookmark->profile, error) ||
+           error_prefix(error, "%s", bookmark->path);
 }
 
 Bookmark *bookmark_open(const char *source)
 {
     Bookmark *bookmark = NEW(Bookmark);
-    *bookmark = (Bookmark){.job.run = write_text, .path = path_for(source), .profile.code = -1, .writer = jobs_create("bookmark", 1)};
+    *bookmark = (Bookmark){.job.run = write_text,
+                           .path = path_for(source),
+                           .profile.code = -1,
+                           .writer = jobs_create("bookmark", 1)};
     Error error;
     bookmark->unreadable = fs_is_file(bookmark->path) && !load(bookmark, &error);
     if (bookmark->unreadable)
@@ -114,7 +119,8 @@ const Profile *bookmark_profile(const Bookmark *bookmark)
 
 static bool is_same(const Profile *a, const Profile *b)
 {
-    return text_equal(a->scene, b->scene) && a->position.x == b->position.x && a->position.y == b->position.y && a->code == b->code;
+    return text_equal(a->scene, b->scene) && a->position.x == b->position.x &&
+           a->position.y == b->position.y && a->code == b->code;
 }
 
 void bookmark_set(Bookmark *bookmark, const Profile *profile)

@@ -3,6 +3,9 @@
 
 #include "host/host.h"
 
+/* On failure `profile` is left alone. */
+bool bookmark_parse(Span bytes, Profile *profile, Error *error);
+
 typedef struct Bookmark Bookmark;
 
 /* `source` is the tree's URL or folder. A file that cannot be read is reported, and never overwritten. */

@@ -31,26 +31,12 @@ void client_resume(Player *client)
     kill(process_id(player_process(client)), SIGCONT);
 }
 
-/* The number after `label` in one of the files in which Linux describes the client. */
-static double read_figure(const Player *client, const char *name, const char *label)
-{
-    char *path = text_format("/proc/%d/%s", process_id(player_process(client)), name);
-    FILE *file = fopen(path, "r");
-    free(path);
-    assert_non_null(file);
-    char text[8192] = "";
-    assert_true(fread(text, 1, sizeof text - 1, file) > 0);
-    fclose(file);
-    assert_contains(text, label);
-    return strtod(strstr(text, label) + strlen(label), NULL);
-}
-
 double client_render_time_ms(const Player *client)
 {
-    return read_figure(client, "schedstat", "") / 1e6;
+    return process_figure(player_process(client), "schedstat", "") / 1e6;
 }
 
 double client_peak_resident_bytes(const Player *client)
 {
-    return read_figure(client, "status", "VmHWM:") * 1024;
+    return process_figure(player_process(client), "status", "VmHWM:") * 1024;
 }

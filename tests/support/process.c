@@ -8,6 +8,7 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -84,6 +85,18 @@ Process *process_start(const char *const *arguments)
 int process_id(const Process *process)
 {
     return process->id;
+}
+
+double process_figure(const Process *process, const char *name, const char *label)
+{
+    char path[64], text[8192] = "";
+    snprintf(path, sizeof path, "/proc/%d/%s", process->id, name);
+    FILE *file = fopen(path, "r");
+    assert_non_null(file);
+    assert_true(fread(text, 1, sizeof text - 1, file) > 0);
+    fclose(file);
+    assert_contains(text, label);
+    return strtod(strstr(text, label) + strlen(label), NULL);
 }
 
 void process_send(Process *process, const char *text)

@@ -11,6 +11,8 @@ typedef struct Process Process;
 /* Looks the program up on PATH. Its output is collected in the scratch folder. */
 Process *process_start(const char *const *arguments);
 int process_id(const Process *process);
+/* The number after `label` in one of the files in which Linux describes it, such as "status". */
+double process_figure(const Process *process, const char *name, const char *label);
 
 /* To its standard input. */
 void process_send(Process *process, const char *text);
