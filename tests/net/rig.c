@@ -3,9 +3,9 @@
 #include "base/socket.h"
 #include "net/certificate.h"
 #include "support/check.h"
+#include "support/hosts.h"
 #include "support/scratch.h"
 
-#include <arpa/inet.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -87,10 +87,8 @@ void expect_end(Connection *connection, const char *reason)
 
 int bare_connect(int port)
 {
-    struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons((uint16_t)port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    int descriptor = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    assert_int_equal(connect(descriptor, (struct sockaddr *)&address, sizeof address), 0);
+    int descriptor = port_connect(port);
+    assert_true(descriptor >= 0);
     return descriptor;
 }
 

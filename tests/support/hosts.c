@@ -33,13 +33,20 @@ int port_free(void)
     return ntohs(address.sin_port);
 }
 
-bool port_is_open(int port)
+int port_connect(int port)
 {
     struct sockaddr_in address = loopback(port);
-    int probe = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    bool open = connect(probe, (struct sockaddr *)&address, sizeof address) == 0;
-    close(probe);
-    return open;
+    int descriptor = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (connect(descriptor, (struct sockaddr *)&address, sizeof address) == 0)
+        return descriptor;
+    close(descriptor);
+    return -1;
+}
+
+bool port_is_open(int port)
+{
+    int probe = port_connect(port);
+    return probe >= 0 && close(probe) == 0;
 }
 
 static ShortText text_of_port(int port)

@@ -12,6 +12,8 @@ typedef struct WebHost {
 /* A port that nothing listens on. */
 int port_free(void);
 bool port_is_open(int port);
+/* A blocking socket, or -1. */
+int port_connect(int port);
 
 /* Each returns once the server accepts connections. `options` are more arguments, from ARGS, or NULL. */
 WebHost web_host_throng(const char *folder, const char *const *options);

@@ -1,0 +1,1 @@
+throng_tests(server net_fixtures)
