@@ -79,21 +79,28 @@ static void leave(Host *host, Member *member)
     HASH_DELETE(by_id, host->by_id, member);
 }
 
+static void log_parting(const Host *host, const Member *member, Parting parting, const char *detail)
+{
+    const char *address = connection_address(member->connection), *why = terms_parting_text(parting);
+    const char *gap = detail[0] ? " " : "";
+    if (!member->actor) {
+        if (parting != PARTING_NONE && parting != PARTING_SHUTDOWN && !host->desc.alone)
+            log_info("turned away %s from %s: %s%s%s", member->name[0] ? member->name : "a client", address,
+                     why, gap, detail);
+    } else if (is_logged(host, member) || parting == PARTING_NONSENSE) {
+        log_info("%s left%s%s%s%s", member->name, why[0] ? ": " : "", why, gap, detail);
+    }
+}
+
 void member_part(Host *host, Member *member, Parting parting, const char *detail)
 {
     detail = detail ? detail : "";
-    const char *why = terms_parting_text(parting), *address = connection_address(member->connection);
-    if (member->actor && (is_logged(host, member) || parting == PARTING_NONSENSE))
-        log_info("%s left%s%s%s%s", member->name, why[0] ? ": " : "", why, detail[0] ? " " : "", detail);
-    else if (!member->actor && parting != PARTING_NONE && parting != PARTING_SHUTDOWN && !host->desc.alone)
-        log_info("turned away %s%s%s: %s %s", member->name, member->name[0] ? " from " : "", address, why,
-                 detail);
-
+    log_parting(host, member, parting, detail);
     if (member->actor)
         leave(host, member);
     if (parting != PARTING_NONE)
         message_send(member->connection, &(M_Parting_toc){(uint8_t)parting, wire_string(detail)});
-    connection_close(member->connection, parting == PARTING_NONE ? NULL : why);
+    connection_close(member->connection, terms_parting_text(parting));
     member->connection = NULL;
 }
 
