@@ -4,6 +4,7 @@
 #include "net/rig.h"
 #include "server/party.h"
 #include "support/scratch.h"
+#include "world/need.h"
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -111,6 +112,7 @@ TEST(another_version_and_a_name_that_is_no_text_are_explained)
     messages_encode((__VA_ARGS__), \
                     frame_begin(buffer, messages_id((__VA_ARGS__)), messages_size((__VA_ARGS__))))
 
+/* With the long rules, it is sent more than the system will hold for it. */
 static int join_and_never_read(int port)
 {
     int socket = bare_connect(port);
@@ -118,6 +120,10 @@ static int join_and_never_read(int port)
     Buffer frames = {0};
     M_Hello_tos greeting = hello("Deaf");
     PUT(&frames, &greeting);
+    char scene[SCENE_NAME_SIZE] = "";
+    memset(scene, 'x', sizeof scene - 1);
+    while (frames.size < (size_t)LISTENER_BYTES_A_SECOND * (LISTENER_BURST_SECONDS - 1))
+        PUT(&frames, &(M_Go_tos){wire_string(scene)}); /* the refusal repeats it */
     bare_send(socket, buffer_span(&frames));
     buffer_free(&frames);
     return socket;
@@ -137,12 +143,11 @@ static bool pester(Party *party, int socket, double *next_ms)
     return live_world_has_logged(&party->world, "does not read");
 }
 
-/* Each who joins is sent these, and they are more than the system will hold for a client. */
 static void write_long_rules(void)
 {
     Buffer xml = {0};
     buffer_printf(&xml, "<Game><Player Wear='3");
-    for (int code = 1000000; code < 1100000; code += 2)
+    for (int code = 1000000; code < 1060000; code += 2)
         buffer_printf(&xml, ",%d", code);
     buffer_printf(&xml, "'/></Game>");
     scratch_write("tree/Game.xml", buffer_span(&xml));
