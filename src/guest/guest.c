@@ -47,7 +47,8 @@ static void compare_stages(Guest *guest)
     if (!stay->stage || state_now_ms(guest) < stay->compare_ms)
         return;
     stay->compare_ms = INFINITY;
-    if (!digest_equal(&stay->stage->digest, &stay->digest))
+    bool is_checked = !digest_equal(&stay->digest, &(Digest){0});
+    if (is_checked && !digest_equal(&stay->stage->digest, &stay->digest))
         mailbox_notify(&guest->mailbox, NOTICE_CONTENT_MISMATCH, stay->scene);
 }
 

@@ -23,6 +23,11 @@ static void intend(Pilot *pilot, Intent intent)
     route_clear(&pilot->route);
 }
 
+static bool is_steering(const Pilot *pilot)
+{
+    return !ground_same(pilot->steering, (Vec2){0});
+}
+
 void pilot_place(Guest *guest, uint8_t epoch, Vec2 position)
 {
     Pilot *pilot = &guest->pilot;
@@ -167,24 +172,36 @@ static void act(Guest *guest, const GuestActor *target)
         message_send(connection, &(M_Talk_tos){pilot->epoch, target_id});
         pilot->held_ms = state_now_ms(guest) + SHORTEST_HOLD_MS;
     }
-    bool again = intent.aim == AIM_ATTACK && target && ground_same(pilot->steering, (Vec2){0});
+    bool again = intent.aim == AIM_ATTACK && target && !is_steering(pilot);
     intend(pilot, again ? (Intent){.aim = AIM_ATTACK, .target = intent.target} : (Intent){0});
+}
+
+/* Gives up what can no longer be done. Returns the target that remains, or NULL. */
+static const GuestActor *revise_intent(Guest *guest)
+{
+    Pilot *pilot = &guest->pilot;
+    Intent intent = pilot->intent;
+    const GuestActor *target = replica_find(&guest->replica, intent.target);
+    bool lost = intent.target && (!target || target->state == STATE_DEATH);
+    if (!lost && (!is_steering(pilot) || is_within_reach(guest, target)))
+        return target;
+
+    /* One who steers approaches nobody, but a key that they press should still do something. */
+    if (!lost && target && (intent.aim == AIM_ATTACK || intent.aim == AIM_CAST))
+        intend(pilot, (Intent){.aim = intent.aim, .slot = intent.slot, .point = target->position});
+    else
+        intend(pilot, (Intent){0});
+    return NULL;
 }
 
 static void pursue_intent(Guest *guest, float distance)
 {
-    Pilot *pilot = &guest->pilot;
-    const Intent *intent = &pilot->intent;
-    const GuestActor *target = replica_find(&guest->replica, intent->target);
-    bool steering = !ground_same(pilot->steering, (Vec2){0});
-    bool lost = intent->target && (!target || target->state == STATE_DEATH);
+    const Intent *intent = &guest->pilot.intent;
+    const GuestActor *target = revise_intent(guest);
     bool within_reach = is_within_reach(guest, target);
-    if (lost || (steering && !within_reach))
-        intend(pilot, (Intent){0});
-
     if (intent->aim != AIM_NONE && within_reach && state_now_ms(guest) >= ready_ms(guest))
         act(guest, target);
-    else if (steering)
+    else if (is_steering(&guest->pilot))
         steer(guest, distance);
     else if (intent->aim != AIM_NONE && !within_reach)
         walk(guest, target ? target->position : intent->point, distance);
@@ -232,7 +249,7 @@ void guest_steer(Guest *guest, Vec2 direction)
 {
     Pilot *pilot = &guest->pilot;
     direction = ground_clamp(direction);
-    if (ground_same(pilot->steering, (Vec2){0}) && !ground_same(direction, (Vec2){0}))
+    if (!is_steering(pilot) && !ground_same(direction, (Vec2){0}))
         intend(pilot, (Intent){0});
     pilot->steering = direction;
 }

@@ -52,7 +52,7 @@
 
   <proto name="M_Enter_toc" doc="The player appears in a scene, and sees nobody else until the next tick.">
     <attribute name="scene" type="string"/>
-    <attribute name="digest" type="array" value="byte" doc="32 bytes, of the world's stage"/>
+    <attribute name="digest" type="array" value="byte" doc="32 bytes, of the world's stage; zeroes for no check"/>
     <attribute name="epoch" type="byte"/>
     <attribute name="id" type="int"/>
     <attribute name="position" type="P_Point"/>

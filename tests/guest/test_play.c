@@ -176,6 +176,23 @@ TEST(all_see_the_same_spell_and_the_hotbar_cools_down)
     party_destroy(party);
 }
 
+TEST(while_steering_an_attack_or_a_cast_happens_where_one_is)
+{
+    Party *party = party_create(&(HostDesc){0}, NULL, PROPS({DUMMY, {900, 0}}));
+    Friend *ada = party_place(party, "Ada", slow, (Vec2){0, 0});
+    ActorId dummy = friend_sees(ada, "Dummy")->id;
+    guest_steer(ada->guest, (Vec2){0, 1});
+    guest_attack(ada->guest, dummy);
+    party_frame(party);
+    assert_int_equal(friend_self(ada)->state, STATE_ATTACK);
+
+    guest_cast(ada->guest, 0, dummy, NULL);
+    party_run_until(party, 2000, friend_last(ada, GUEST_EVENT_SPELL));
+    assert_in_range((int)friend_last(ada, GUEST_EVENT_SPELL)->event.to.x, 400, 420);
+    party_run_until(party, 1000, friend_self(ada)->position.y > 50);
+    party_destroy(party);
+}
+
 TEST(the_player_dies_lies_still_and_rises)
 {
     Party *party = party_create(
@@ -230,6 +247,7 @@ int main(void)
         cmocka_unit_test(an_onlooker_sees_damage_on_the_effect_frame),
         cmocka_unit_test(a_runner_can_be_caught_and_struck_over_a_slow_connection),
         cmocka_unit_test(all_see_the_same_spell_and_the_hotbar_cools_down),
+        cmocka_unit_test(while_steering_an_attack_or_a_cast_happens_where_one_is),
         cmocka_unit_test(the_player_dies_lies_still_and_rises),
         cmocka_unit_test(talking_walks_up_to_the_npc),
         cmocka_unit_test(one_hears_nothing_of_what_is_far_away),

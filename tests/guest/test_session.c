@@ -100,6 +100,20 @@ TEST(what_a_newer_world_may_add_is_passed_over_and_text_is_made_harmless)
     end_pretence(&pretence);
 }
 
+TEST(a_world_that_sends_no_digest_is_not_compared_with)
+{
+    Pretence pretence;
+    pretend(&pretence);
+    listen_to(&pretence);
+    const Stage *stage = scenery_stage("Town", NULL);
+    guest_set_stage(pretence.guest, stage);
+    guest_update(pretence.guest, 9000);
+    for (GuestEvent event; guest_poll(pretence.guest, &event);)
+        assert_int_equal(event.kind, GUEST_EVENT_SCENE);
+    stage_release(stage);
+    end_pretence(&pretence);
+}
+
 TEST(a_tick_that_makes_no_sense_ends_the_visit_with_a_reason)
 {
     const uint8_t own_slot = 0;
@@ -153,6 +167,7 @@ int main(void)
         cmocka_unit_test(a_lost_connection_is_reported_and_mended),
         cmocka_unit_test(a_world_that_returns_is_rejoined_within_seconds_and_not_pestered_meanwhile),
         cmocka_unit_test(what_a_newer_world_may_add_is_passed_over_and_text_is_made_harmless),
+        cmocka_unit_test(a_world_that_sends_no_digest_is_not_compared_with),
         cmocka_unit_test(a_tick_that_makes_no_sense_ends_the_visit_with_a_reason),
         cmocka_unit_test(a_world_that_is_not_trusted_hears_no_secret_and_is_not_dialled_again),
         cmocka_unit_test(a_bad_name_is_refused_without_dialling),

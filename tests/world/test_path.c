@@ -199,10 +199,11 @@ TEST(pushing_along_a_slanted_wall_glides)
     for (int row = 0; row < ROWS; row++)
         block(&grid, (Rect){2 * row, row, COLUMNS, 1});
     const Vec2 headings[] = {{1, 0}, {0, -1}};
-    for (size_t i = 0; i < COUNT_OF(headings); i++) {
-        Vec2 start = walk_grid_center(&grid, 66, 35), at = start;
+    for (size_t i = 0; i < 2 * COUNT_OF(headings); i++) {
+        /* From clear of it, and from the very corner of a stair. */
+        Vec2 start = walk_grid_center(&grid, i < COUNT_OF(headings) ? 60 : 69, 35), at = start;
         for (int step = 0; step < 120; step++) {
-            Vec2 next = ground_slide(&grid, at, headings[i], 3);
+            Vec2 next = ground_slide(&grid, at, headings[i % COUNT_OF(headings)], 3);
             assert_true(ground_is_clear(&grid, at, next));
             assert_true(vec2_distance(at, next) > 1);
             at = next;
