@@ -207,7 +207,7 @@ static Submitting submit_client(const Art *art)
     Player *client =
         client_start((ClientDesc){art->tree, true, .options = ARGS("--fps=0", "--renderer=gpu")});
     gather_crowd(client, CROWD, art->first_code, art->last_code);
-    player_do(client, "wait 2000"); /* uploads are few to a frame, and an emulated GPU's frames are few */
+    player_do(client, "wait 1000");
     double start = client_render_time_ms(client);
     player_do(client, "wait 1500");
     Submitting result = {(int)player_last_number(client, "draw_calls"),
@@ -216,9 +216,14 @@ static Submitting submit_client(const Art *art)
     return result;
 }
 
-/* By the processor time of the thread that submits, since an emulated GPU rasterises on others. */
+/*
+ * An emulated GPU does part of its drawing on the thread that submits, which would flatter batching. So Mesa
+ * is told to take the commands and draw nothing, unless the environment says otherwise.
+ */
 void race_gpu(void)
 {
+    setenv("GALLIUM_NOOP", "1", 0);
+    setenv("MESA_SHADER_CACHE_DISABLE", "1", 0);
     Art art = art_creatures();
     Submitting theirs = submit_textures(&art);
     Submitting ours = submit_client(&art);
