@@ -48,7 +48,7 @@ endforeach()
 
 include(third_party/libraries.cmake)
 add_subdirectory(src)
-include(scripts/packaging/package.cmake OPTIONAL)
+include(scripts/packaging/package.cmake)
 if(THRONG_TESTS)
   enable_testing()
   add_subdirectory(tests)

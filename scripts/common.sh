@@ -16,7 +16,7 @@ test_packages=(
     libcmocka-dev flare-game nginx:nginx-light python3:python3 curl:curl openssl:openssl
     Xvfb:xvfb xdotool:xdotool openbox:openbox libgl1 libgl1-mesa-dri tmxrasterizer:tiled
     javac:default-jdk-headless mcs:mono-mcs mono:mono-runtime
-    zip:zip unzip:unzip 7z:p7zip-full man:man-db dpkg-shlibdeps:dpkg-dev file:file
+    zip:zip unzip:unzip 7z:p7zip-full groff:groff-base dpkg-shlibdeps:dpkg-dev file:file
 )
 bench_packages=(libpixman-1-dev libprotobuf-c-dev protoc-c:protobuf-c-compiler)
 lint_packages=(git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)

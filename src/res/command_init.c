@@ -48,10 +48,10 @@ static int run(int argc, char **argv)
         log_error("%s", error.text);
         return EXIT_FAILED;
     }
-    printf("Made a tree in %s\n"
-           "  play it:       throng %s\n"
-           "  add a sprite:  throng-res pack FRAMES %s\n",
-           tree, tree, tree);
+    const char *quote = strchr(tree, ' ') ? "'" : "";
+    printf("Made a tree in %s\n", tree);
+    printf("  play it:       throng %s%s%s\n", quote, tree, quote);
+    printf("  add a sprite:  throng-res pack FRAMES %s%s%s --play\n", quote, tree, quote);
     return EXIT_DONE;
 }
 
