@@ -57,9 +57,7 @@ bool schema_is_identifier(const char *name)
 static char *lower_case(const char *name)
 {
     char *lower = text_copy(name);
-    for (char *at = lower; *at; at++)
-        if (*at >= 'A' && *at <= 'Z')
-            *at = (char)(*at - 'A' + 'a');
+    text_make_lower_case(lower);
     return lower;
 }
 

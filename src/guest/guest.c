@@ -73,7 +73,9 @@ void guest_update(Guest *guest, double now_ms)
 
 GuestStatus guest_status(const Guest *guest)
 {
-    return guest->status;
+    GuestStatus status = guest->status;
+    status.is_pinging = guest->session.pinging;
+    return status;
 }
 
 const GuestActor *guest_actors(Guest *guest, size_t *count)

@@ -50,6 +50,7 @@ typedef struct GuestStatus {
     Parting parting;    /* why it is retrying or refused: see terms_parting_text */
     const char *detail; /* what the server or the transport said of it; printable, may be empty */
     double round_trip_ms;
+    bool is_pinging;         /* a round trip is being measured, which ends at the update after its answer */
     uint64_t round_trips;    /* how many have been measured, about one a second */
     uint64_t received_bytes; /* frames with their headers */
     uint64_t corrections;    /* how often the world has put the player back */

@@ -32,9 +32,7 @@ static bool split(char *text, char **host, char **port)
 
 static bool parse_in_place(char *text, Address *address, Error *error)
 {
-    for (char *at = text; *at; at++)
-        if (*at >= 'A' && *at <= 'Z')
-            *at = (char)(*at - 'A' + 'a');
+    text_make_lower_case(text);
     *address = (Address){.port = WORLD_DEFAULT_PORT, .is_plain = text_starts_with(text, "tcp://")};
     if (address->is_plain || text_starts_with(text, "tls://"))
         text += strlen("tcp://");

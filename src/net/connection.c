@@ -64,7 +64,7 @@ static void pass_on(Connection *connection)
     Connection *other = connection->other;
     if (!other->is_closed && connection->queued.size)
         buffer_append(&other->inbox, connection->queued.data, connection->queued.size);
-    connection->queued.size = 0;
+    frame_buffer_clear(&connection->queued);
     other->has_news = true;
     if (!other->is_closed && other->wake)
         other->wake(other->wake_context);
@@ -122,10 +122,11 @@ void far_end_distrust(Connection *far, const char *reason)
 static void take_inbox(Connection *connection)
 {
     Pair *pair = connection->pair;
-    mutex_lock(&pair->mutex);
     Buffer spent = connection->taken;
+    frame_buffer_clear(&spent);
+    mutex_lock(&pair->mutex);
     connection->taken = connection->inbox;
-    connection->inbox = (Buffer){.data = spent.data, .capacity = spent.capacity};
+    connection->inbox = spent;
     connection->unread = buffer_span(&connection->taken);
 
     /* The end is news for later while frames from before it are unread. */
@@ -197,6 +198,16 @@ void far_end_watch(Connection *far, void (*wake)(void *context), void *context)
 void far_end_put(Connection *far, WireFrame frame)
 {
     frame_put(&far->queued, frame);
+}
+
+bool far_end_take(Connection *far, Span *frames)
+{
+    if (!far->has_news)
+        return false;
+    take_inbox(far);
+    *frames = far->unread;
+    far->unread = (Span){0};
+    return frames->size > 0;
 }
 
 size_t far_end_backlog(Connection *far)

@@ -18,6 +18,8 @@ void far_end_watch(Connection *far, void (*wake)(void *context), void *context);
 
 /* Queues a frame. */
 void far_end_put(Connection *far, WireFrame frame);
+/* Like connection_receive, but takes all the frames that are there, with their headers. */
+bool far_end_take(Connection *far, Span *frames);
 /* Bytes that were flushed and that the near end has not yet looked at. */
 size_t far_end_backlog(Connection *far);
 bool far_end_is_admitted(Connection *far);

@@ -26,3 +26,14 @@ FrameResult frame_take(Span *bytes, size_t limit, WireFrame *frame);
 /* Appends a frame and returns its body, for the caller to fill. */
 uint8_t *frame_begin(Buffer *out, uint32_t id, size_t size);
 void frame_put(Buffer *out, WireFrame frame);
+
+/* Bytes that a connection's buffers keep between uses. A server has several for each player. */
+enum { FRAME_BUFFER_KEPT = 4096 };
+
+/* Empties a buffer, and gives back the memory that a burst made it take. */
+static inline void frame_buffer_clear(Buffer *buffer)
+{
+    if (buffer->capacity > FRAME_BUFFER_KEPT)
+        buffer_free(buffer);
+    buffer->size = 0;
+}

@@ -86,6 +86,12 @@ GateVerdict gate_enter(Gate *gate, const SocketPeer *peer, double now_ms)
     return is_crowded ? GATE_CROWDED : GATE_OPEN;
 }
 
+void gate_discount(Gate *gate, const SocketPeer *peer)
+{
+    if (!peer->is_loopback)
+        network_of(gate, peer)->arrivals.spent -= 1 - 1.0 / GATE_DISCOUNT;
+}
+
 void gate_leave(Gate *gate, const SocketPeer *peer)
 {
     gate->connections--;

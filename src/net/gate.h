@@ -6,6 +6,8 @@
 
 /* How many more than a limit are let in far enough to be told about it. */
 enum { GATE_MARGIN = 16 };
+/* How many discounted visits count as one arrival. */
+enum { GATE_DISCOUNT = 8 };
 
 typedef struct GateLimits {
     int total;
@@ -26,4 +28,6 @@ Gate *gate_create(GateLimits limits);
 void gate_destroy(Gate *gate);
 
 GateVerdict gate_enter(Gate *gate, const SocketPeer *peer, double now_ms);
+/* Takes back most of what entering has counted against their network, for a visit that cost little. */
+void gate_discount(Gate *gate, const SocketPeer *peer);
 void gate_leave(Gate *gate, const SocketPeer *peer);

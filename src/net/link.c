@@ -9,7 +9,6 @@ typedef struct Link {
     LinkDesc desc;
     LoopTask sending;
     struct event *checking;
-    Buffer batch;
     Allowance frames;
     double heard_ms, spoke_ms;
 } Link;
@@ -34,7 +33,6 @@ static void destroy(Link *link, const char *reason)
     connection_close(link->desc.far, reason);
     loop_cancel(link->desc.loop, &link->sending); /* only now can it not be posted again */
     event_free(link->checking);
-    buffer_free(&link->batch);
     free(link);
 }
 
@@ -96,15 +94,13 @@ static void on_progressed(void *context)
         drop(link, "more arrived than could be handled");
 }
 
-/* All that was flushed leaves as one record, in one system call. */
+/* All that was flushed leaves in one system call. */
 static void send_frames(void *context)
 {
     Link *link = context;
     const LinkDesc *desc = &link->desc;
-    link->batch.size = 0;
-    for (WireFrame frame; connection_receive(desc->far, &frame);)
-        frame_put(&link->batch, frame);
-    stream_write(desc->stream, buffer_span(&link->batch));
+    for (Span frames; far_end_take(desc->far, &frames);)
+        stream_write(desc->stream, frames);
     link->spoke_ms = system_now_ms();
 
     if (connection_state(desc->far) != CONNECTION_OPEN) {

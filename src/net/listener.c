@@ -123,6 +123,8 @@ static void answer_request(Visit *visit)
 {
     Buffer response = {0};
     if (pages_answer(visit->listener->desc.pages, buffer_span(stream_input(visit->stream)), &response)) {
+        /* Or a classroom of join screens, all polling, would keep each other out. */
+        gate_discount(visit->listener->gate, &visit->peer);
         stream_write(visit->stream, buffer_span(&response));
         stream_close(end_greeting(visit));
     }

@@ -5,6 +5,7 @@
 #include "base/thread.h"
 
 #include <event2/thread.h>
+#include <threads.h>
 #include <utlist.h>
 
 /* How many events of low priority may run before the loop looks for others again. */
@@ -49,9 +50,20 @@ static void run_loop(void *context)
     event_base_loop(((Loop *)context)->base, EVLOOP_NO_EXIT_ON_EMPTY);
 }
 
+static void use_threads(void)
+{
+    if (evthread_use_pthreads() != 0) {
+        log_error("libevent cannot use threads");
+        abort();
+    }
+}
+
 static struct event_base *create_base(void)
 {
-    struct event_config *config = evthread_use_pthreads() == 0 ? event_config_new() : NULL;
+    /* A second call would reset the attributes with which other loops are making their locks. */
+    static once_flag once = ONCE_FLAG_INIT;
+    call_once(&once, use_threads);
+    struct event_config *config = event_config_new();
     if (!config)
         return NULL;
     /* One round of handshakes can take long enough for a cached clock to end a time-out early. */

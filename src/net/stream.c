@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/socket.h"
 #include "base/system.h"
+#include "net/frame.h"
 
 /* One read each time round the loop, so that no peer can keep the others waiting. */
 enum { READ_SIZE = 32 * 1024 };
@@ -72,6 +73,8 @@ static void send_unsent(Stream *stream)
     if (stream->desc.traffic)
         stream->desc.traffic->sent += sent;
     buffer_consume(&stream->unsent, stream->is_broken ? stream->unsent.size : sent);
+    if (stream->unsent.size == 0)
+        frame_buffer_clear(&stream->unsent);
 
     if (stream->unsent.size && (sent || !stream->is_waiting_to_write))
         stream->stalled_since_ms = system_now_ms();

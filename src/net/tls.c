@@ -9,6 +9,9 @@
 
 #define PIN_PREFIX "sha256:"
 
+/* A memory BIO never shrinks, so it is given no more than this at a time. */
+enum { RECORD_SIZE = 4096 };
+
 struct TlsContext {
     SSL_CTX *handle;
     Digest pin;
@@ -203,10 +206,12 @@ bool tls_receive(Tls *tls, Span bytes, Buffer *plain, Buffer *wire, Error *error
 
 bool tls_send(Tls *tls, Span plain, Buffer *wire, Error *error)
 {
-    size_t written;
-    if (!SSL_write_ex(tls->handle, plain.data, plain.size, &written))
-        return explain_end(tls, SSL_ERROR_SSL, error);
-    drain(tls, wire);
+    ERR_clear_error();
+    for (size_t at = 0, written; at < plain.size; at += written) {
+        if (!SSL_write_ex(tls->handle, plain.data + at, MIN_OF(plain.size - at, RECORD_SIZE), &written))
+            return explain_end(tls, SSL_ERROR_SSL, error);
+        drain(tls, wire);
+    }
     return true;
 }
 

@@ -4,18 +4,16 @@
 
 /* The keywords of C23 and C++, and the macros that a program is likely to have defined. */
 static const char RESERVED[] =
-    "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t "
-    "class co_await co_return co_yield compl complex concept const const_cast consteval constexpr constinit "
-    "continue decltype default delete do double dynamic_cast else enum explicit export extern false float "
-    "for "
-    "friend goto if imaginary inline int long mutable namespace new noexcept noreturn not not_eq nullptr "
-    "operator "
-    "or or_eq private protected public register reinterpret_cast requires restrict return short signed "
-    "sizeof "
-    "static static_assert static_cast struct switch template this thread_local throw true try typedef typeid "
-    "typename typeof typeof_unqual union unsigned using virtual void volatile wchar_t while xor xor_eq "
-    "size_t uint8_t int16_t int32_t int64_t WireString "
-    "errno linux unix i386 stdin stdout stderr NULL EOF NAN INFINITY SIZE_MAX INT_MAX INT_MIN RAND_MAX";
+    "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t "
+    "char32_t class co_await co_return co_yield compl complex concept const const_cast consteval "
+    "constexpr constinit continue decltype default delete do double dynamic_cast else enum explicit "
+    "export extern false float for friend goto if imaginary inline int long mutable namespace new "
+    "noexcept noreturn not not_eq nullptr operator or or_eq private protected public register "
+    "reinterpret_cast requires restrict return short signed sizeof static static_assert static_cast "
+    "struct switch template this thread_local throw true try typedef typeid typename typeof typeof_unqual "
+    "union unsigned using virtual void volatile wchar_t while xor xor_eq size_t uint8_t int16_t int32_t "
+    "int64_t WireString errno linux unix i386 stdin stdout stderr NULL EOF NAN INFINITY SIZE_MAX INT_MAX "
+    "INT_MIN RAND_MAX";
 
 static const char *const TYPE_NAMES[SCHEMA_PART] = {
     [SCHEMA_BYTE] = "uint8_t",  [SCHEMA_BOOLEAN] = "bool",      [SCHEMA_SHORT] = "int16_t",

@@ -1,3 +1,4 @@
+#include "base/fs.h"
 #include "base/log.h"
 #include "base/system.h"
 #include "base/text.h"
@@ -48,6 +49,8 @@ static int run(ServerDesc desc)
 
 static const char *find_conflict(const ServerDesc *desc)
 {
+    if ((verb_named(desc->tree) || text_equal(desc->tree, "bots")) && !fs_is_folder(desc->tree))
+        return "a command comes before its options";
     if (!desc->certificate != !desc->key)
         return "--certificate and --key go together";
     if (desc->certificate && desc->is_plain)

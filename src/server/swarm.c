@@ -15,13 +15,12 @@ enum {
     JOIN_PATIENCE_MS = 30000,
     LOGGED_DROPS = 10,
     SPARE_FILES = 32,
-    BOTS_A_MILLISECOND = 40, /* of the time between two looks at the same bot */
-    SHORTEST_ROUND_MS = 2,
+    ROUND_MS = 1,
 };
 
 typedef struct Seat {
     Bot bot; /* with no guest, once it has been dropped */
-    double dialled_ms;
+    double dialled_ms, due_ms;
     bool has_joined;
     GuestStatus counted; /* as of the last round */
 } Seat;
@@ -102,6 +101,7 @@ static void measure(Swarm *swarm, Seat *seat, GuestStatus status)
     seat->counted = status;
 }
 
+/* A bot acts once a tick. While it is timing a join or a ping, it looks for the answer every round. */
 static void attend(Swarm *swarm, Seat *seat)
 {
     double now_ms = system_now_ms();
@@ -125,16 +125,16 @@ static void attend(Swarm *swarm, Seat *seat)
     take_events(swarm, &seat->bot, now_ms);
     measure(swarm, seat, status);
     bot_act(&seat->bot, now_ms);
+    seat->due_ms = status.is_pinging ? now_ms : now_ms + WORLD_TICK_MS;
 }
 
 static void run_round(Swarm *swarm)
 {
     double began_ms = system_now_ms();
     ARRAY_EACH (Seat, seat, &swarm->seats)
-        if (seat->bot.guest)
+        if (seat->bot.guest && seat->due_ms <= began_ms)
             attend(swarm, seat);
-    double period_ms = CLAMP((double)swarm->present / BOTS_A_MILLISECOND, SHORTEST_ROUND_MS, WORLD_TICK_MS);
-    system_sleep_ms(began_ms + period_ms - system_now_ms());
+    system_sleep_ms(began_ms + ROUND_MS - system_now_ms());
 }
 
 static void join_all(Swarm *swarm)

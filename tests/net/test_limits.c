@@ -171,6 +171,23 @@ TEST(the_gate_counts_by_network_and_spares_loopback)
     gate_destroy(gate);
 }
 
+TEST(join_screens_that_poll_from_one_address_leave_room_to_join)
+{
+    enum { SCREENS = LISTENER_PER_ADDRESS_LIMIT, POLL_MS = 2000 };
+    Gate *gate = gate_create((GateLimits){1000, SCREENS, {SCREENS / 8.0, SCREENS * 2.0}});
+    SocketPeer school = peer_at("2001:db8::1");
+    double now_ms = 0;
+    for (int i = 0; i < 100 * SCREENS; i++) {
+        now_ms += (double)POLL_MS / SCREENS;
+        assert_int_equal(gate_enter(gate, &school, now_ms), GATE_OPEN);
+        gate_discount(gate, &school);
+        gate_leave(gate, &school);
+    }
+    for (int i = 0; i < SCREENS; i++)
+        assert_int_equal(gate_enter(gate, &school, now_ms), GATE_OPEN);
+    gate_destroy(gate);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +199,7 @@ int main(void)
         scratch_test(a_quiet_side_speaks_up_and_a_silent_one_is_dropped),
         scratch_test(a_full_server_says_so_and_then_has_room_again),
         cmocka_unit_test(the_gate_counts_by_network_and_spares_loopback),
+        cmocka_unit_test(join_screens_that_poll_from_one_address_leave_room_to_join),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,6 +126,7 @@ TEST(a_ban_that_cannot_be_written_says_so_and_still_holds)
 TEST(orders_that_cannot_be_carried_out_say_why)
 {
     expect_failure(ARGS(THRONG_WORLD, "list"), 1, "no world answers");
+    expect_failure(ARGS(THRONG_WORLD, "--data=here", "list"), 2, "before its options");
     expect_failure(ARGS(THRONG_WORLD, "kick"), 2, "expected NAME [REASON]");
     expect_failure(ARGS(THRONG_WORLD, "mute", "Ann", "why"), 2, "unexpected argument");
 
