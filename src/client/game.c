@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "client/ahead.h"
 #include "client/ground.h"
 #include "client/parade.h"
 #include "client/props.h"
@@ -34,6 +35,7 @@ struct Game {
     Extras *extras;
     Parade *parade;
     Props *props;
+    Ahead *ahead;
     Spells *spells;
     Marks marks;
     Figures figures;
@@ -125,6 +127,7 @@ Game *game_create(const Settings *settings, Textures *textures, Audio *audio, Er
     game->extras = extras_create(EXTRAS_SEED);
     game->parade = parade_create(PARADE_SEED);
     game->props = props_create();
+    game->ahead = ahead_create();
     game->spells = spells_create(game->resources);
     join(game, settings);
     return game;
@@ -153,6 +156,7 @@ void game_destroy(Game *game)
     if (game->remote)
         remote_destroy(game->remote);
     spells_destroy(game->spells);
+    ahead_destroy(game->ahead);
     props_destroy(game->props);
     parade_destroy(game->parade);
     extras_destroy(game->extras);
@@ -310,11 +314,10 @@ static void draw_actors(Game *game, Canvas *canvas)
     }
 }
 
-static void draw_ground(const Game *game, Canvas *canvas, const GuestActor *self)
+static void draw_ground(const Game *game, Canvas *canvas)
 {
-    Vec2 heading = self && self->state == STATE_RUN ? compass_vector(self->direction) : (Vec2){0, 0};
     if (game->stage && game->stage->map)
-        ground_draw_map(canvas, game->stage->map, heading);
+        ground_draw_map(canvas, game->stage->map);
     else if (!game->bare || game->stage != game->empty_stage)
         ground_draw_plain(canvas);
 }
@@ -330,7 +333,7 @@ void game_draw(Game *game, const Frame *frame)
     game->camera = (Vec2){(float)canvas.view.x, (float)canvas.view.y};
 
     props_gather(game->props, &canvas);
-    draw_ground(game, &canvas, self);
+    draw_ground(game, &canvas);
     props_draw_flat(game->props, &canvas);
     marks_draw(&canvas, &game->marks, game->guest);
 
@@ -341,6 +344,8 @@ void game_draw(Game *game, const Frame *frame)
     extras_draw(game->extras, &canvas, &game->figures);
     spells_draw(game->spells, &canvas, game->guest);
     draw_end_sorted(canvas.list);
+    ahead_fetch(game->ahead, &canvas,
+                self && self->state == STATE_RUN ? compass_vector(self->direction) : (Vec2){0, 0});
     game->view_waiting_for = canvas.waiting_for;
 }
 

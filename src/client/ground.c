@@ -2,14 +2,20 @@
 
 #include "base/random.h"
 
-enum { FETCH_MARGIN = 192, FETCH_AHEAD = 384 };
+static const Picture *show_preview(Stills *stills, const Map *map, Priority priority)
+{
+    MapPath path = map_preview_path(map);
+    return stills_show(stills, &(StillRequest){.path = path.text, .priority = priority}).picture;
+}
 
-static Still show_slice(const Canvas *canvas, const Map *map, int column, int row, Priority priority)
+static Still show_slice(Stills *stills, const Map *map, int column, int row, Priority priority)
 {
     Rect area = map_slice_area(map, column, row);
     MapPath path = map_slice_path(map, column, row);
-    StillRequest request = {.path = path.text, .priority = priority, .likely_cost = (size_t)area.width * (size_t)area.height * sizeof(Color)};
-    return stills_show(canvas->resources->stills, &request);
+    StillRequest request = {.path = path.text,
+                            .priority = priority,
+                            .likely_cost = (size_t)area.width * (size_t)area.height * sizeof(Color)};
+    return stills_show(stills, &request);
 }
 
 static void draw_preview_in(const Canvas *canvas, const Map *map, const Picture *preview, Rect area)
@@ -18,42 +24,44 @@ static void draw_preview_in(const Canvas *canvas, const Map *map, const Picture 
     if (rect_is_empty(size))
         return;
     Vec2 scale = {(float)map->area.width / (float)size.width, (float)map->area.height / (float)size.height};
-    draw_push_clip(canvas->list, (Rect){area.x - canvas->view.x, area.y - canvas->view.y, area.width, area.height});
-    draw_scaled(canvas->list, preview, map->area.x - canvas->view.x, map->area.y - canvas->view.y, scale, DRAW_PLAIN);
+    draw_push_clip(canvas->list,
+                   (Rect){area.x - canvas->view.x, area.y - canvas->view.y, area.width, area.height});
+    draw_scaled(canvas->list, preview, map->area.x - canvas->view.x, map->area.y - canvas->view.y, scale,
+                DRAW_PLAIN);
     draw_pop_clip(canvas->list);
 }
 
 static void draw_slice(Canvas *canvas, const Map *map, int column, int row, const Picture *preview)
 {
-    Still slice = show_slice(canvas, map, column, row, PRIORITY_VIEW);
+    Still slice = show_slice(canvas->resources->stills, map, column, row, PRIORITY_VIEW);
     Rect area = map_slice_area(map, column, row);
     if (slice.picture)
-        draw_picture(canvas->list, slice.picture, area.x - canvas->view.x, area.y - canvas->view.y, DRAW_PLAIN);
+        draw_picture(canvas->list, slice.picture, area.x - canvas->view.x, area.y - canvas->view.y,
+                     DRAW_PLAIN);
     else if (preview)
         draw_preview_in(canvas, map, preview, area);
     if (slice.progress == ASSET_COMING || (slice.progress == ASSET_FAILED && !slice.picture))
         canvas->waiting_for = "the ground";
 }
 
-void ground_draw_map(Canvas *canvas, const Map *map, Vec2 heading)
+void ground_draw_map(Canvas *canvas, const Map *map)
 {
-    MapPath path = map_preview_path(map);
-    const Picture *preview =
-        stills_show(canvas->resources->stills, &(StillRequest){.path = path.text, .priority = PRIORITY_PLAYER}).picture;
-    Rect seen = map_slices_in(map, canvas->view);
-    for (int row = seen.y; row < seen.y + seen.height; row++)
-        for (int column = seen.x; column < seen.x + seen.width; column++)
+    const Picture *preview = show_preview(canvas->resources->stills, map, PRIORITY_PLAYER);
+    Rect slices = map_slices_in(map, canvas->view);
+    for (int row = slices.y; row < slices.y + slices.height; row++)
+        for (int column = slices.x; column < slices.x + slices.width; column++)
             if (!map_slice_is_void(map, column, row))
                 draw_slice(canvas, map, column, row, preview);
+}
 
-    Rect around = rect_grow(canvas->view, FETCH_MARGIN);
-    int ahead_x = (int)(heading.x * FETCH_AHEAD), ahead_y = (int)(heading.y * FETCH_AHEAD);
-    Rect soon = map_slices_in(map, (Rect){around.x + MIN_OF(ahead_x, 0), around.y + MIN_OF(ahead_y, 0),
-                                          around.width + abs(ahead_x), around.height + abs(ahead_y)});
-    for (int row = soon.y; row < soon.y + soon.height; row++)
-        for (int column = soon.x; column < soon.x + soon.width; column++)
-            if (!rect_contains(seen, column, row) && !map_slice_is_void(map, column, row))
-                show_slice(canvas, map, column, row, PRIORITY_NEAR);
+void ground_fetch(Stills *stills, const Map *map, Rect area, Priority priority)
+{
+    show_preview(stills, map, priority);
+    Rect slices = map_slices_in(map, area);
+    for (int row = slices.y; row < slices.y + slices.height; row++)
+        for (int column = slices.x; column < slices.x + slices.width; column++)
+            if (!map_slice_is_void(map, column, row))
+                show_slice(stills, map, column, row, priority);
 }
 
 enum { TILE_WIDTH = 256, TILE_HEIGHT = 128, STONE = 64 };

@@ -5,7 +5,8 @@
 
 #define GROUND_DARK 0xFF1B2026U
 
-/* `heading` is where the player is going, of length 1 or 0: slices are fetched further ahead that way. */
-void ground_draw_map(Canvas *canvas, const Map *map, Vec2 heading);
+void ground_draw_map(Canvas *canvas, const Map *map);
+/* Asks for the preview and the slices of a part of the world, and draws nothing. */
+void ground_fetch(Stills *stills, const Map *map, Rect area, Priority priority);
 /* Endless dark flagstones, so that walking shows where there is no map. */
 void ground_draw_plain(const Canvas *canvas);

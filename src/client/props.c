@@ -3,7 +3,13 @@
 #include "client/fractal.h"
 #include "client/marks.h"
 
-enum { FETCH_MARGIN = 256, PORTAL_REACH = 400, FADE_MS = 180 };
+enum {
+    FADE_MS = 180,
+    /* In nodes. Fractals past the first are not drawn, and those past the second wait for the next frame. */
+    FRACTALS_IN_VIEW = 300000,
+    FRACTALS_A_FRAME = 20000,
+    LEAST_FRACTAL_COST = 2000, /* however few its nodes, they may be large */
+};
 
 #define SEE_THROUGH 0.45F
 
@@ -52,23 +58,16 @@ static int compare_addresses(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static const Picture *fetch_picture(Canvas *canvas, const StageObject *object)
+Still props_picture(Stills *stills, const StageObject *object, Priority priority)
 {
     const PrefabPicture *picture = &object->prefab->picture;
-    if (!picture->file[0] || object->scale.x == 0 || object->scale.y == 0)
-        return NULL;
-    bool in_view = rect_overlaps(object->bounds, canvas->view);
-    StillRequest request = {
-        .path = picture->file,
-        .prefab = picture,
-        .scale = object->scale,
-        .turn = object->turn,
-        .priority = in_view ? PRIORITY_VIEW : PRIORITY_NEAR,
-    };
-    Still still = stills_show(canvas->resources->stills, &request);
-    if (in_view && still.progress == ASSET_COMING)
-        canvas->waiting_for = "a prop";
-    return still.picture;
+    if (!picture->file[0])
+        return (Still){.progress = ASSET_READY};
+    return stills_show(stills, &(StillRequest){.path = picture->file,
+                                               .prefab = picture,
+                                               .scale = object->scale,
+                                               .turn = object->turn,
+                                               .priority = priority});
 }
 
 /* Takes what is remembered of the object out of the last frame's list, which `*cursor` walks in step. */
@@ -82,6 +81,32 @@ static Prop carry_over(Props *props, const StageObject *object, size_t *cursor)
     Prop prop = before->items[*cursor];
     before->items[*cursor].fractal = NULL;
     return prop;
+}
+
+static size_t fractal_cost(const Prop *prop)
+{
+    return prop->fractal ? MAX_OF(fractal_node_count(prop->fractal), (size_t)LEAST_FRACTAL_COST) : 0;
+}
+
+static void grow_fractals(Props *props)
+{
+    size_t held = 0, grown = 0;
+    ARRAY_EACH (const Prop, prop, &props->shown)
+        held += fractal_cost(prop);
+    ARRAY_EACH (Prop, prop, &props->shown) {
+        const StageObject *object = prop->object;
+        if (prop->fractal || object->prefab->kind != PREFAB_FRACTAL)
+            continue;
+        if (held + grown >= FRACTALS_IN_VIEW || grown >= FRACTALS_A_FRAME)
+            return;
+        /* Its place tells it from others of the same prefab, and is the same for every player. */
+        uint64_t place =
+            (uint64_t)(uint32_t)(int)object->position.x << 32 | (uint32_t)(int)object->position.y;
+        prop->fractal =
+            fractal_create(&object->prefab->fractal, place ^ (uint64_t)object->prefab->fractal.seed, NULL);
+        prop->appeared_ms = props->now_ms;
+        grown += fractal_cost(prop);
+    }
 }
 
 void props_gather(Props *props, Canvas *canvas)
@@ -99,19 +124,19 @@ void props_gather(Props *props, Canvas *canvas)
     props->before = props->shown;
     props->shown = spare;
 
-    stage_find(props->stage, rect_grow(canvas->view, FETCH_MARGIN), &props->found);
+    stage_find(props->stage, canvas->view, &props->found);
     array_sort(&props->found, compare_addresses);
     size_t cursor = 0;
-    ARRAY_EACH (const StageObject *, found, &props->found) {
-        const StageObject *object = *found;
-        Prop prop = carry_over(props, object, &cursor);
-        prop.picture = fetch_picture(canvas, object);
+    ARRAY_EACH (const StageObject *, object, &props->found) {
+        Prop prop = carry_over(props, *object, &cursor);
+        Still still = props_picture(canvas->resources->stills, *object, PRIORITY_VIEW);
+        prop.picture = still.picture;
         array_push(&props->shown, prop);
-        if (object->prefab->kind == PREFAB_PORTAL &&
-            vec2_distance(object->position, canvas_center(canvas)) < PORTAL_REACH)
-            stages_get(canvas->resources->stages, object->prefab->portal.scene);
+        if (still.progress == ASSET_COMING)
+            canvas->waiting_for = "a prop";
     }
     clear_list(&props->before);
+    grow_fractals(props);
 }
 
 void props_draw_flat(const Props *props, const Canvas *canvas)
@@ -143,21 +168,11 @@ static bool hides(const Picture *picture, Pixel at, const Figure *player)
     return false;
 }
 
-static void draw_fractal(Prop *prop, const Canvas *canvas, Pixel at)
+static void draw_fractal(const Prop *prop, const Canvas *canvas, Pixel at)
 {
-    const StageObject *object = prop->object;
-    if (!prop->fractal) {
-        /* Its place tells it from others of the same prefab, and is the same for every player. */
-        uint64_t place =
-            (uint64_t)(uint32_t)(int)object->position.x << 32 | (uint32_t)(int)object->position.y;
-        prop->fractal =
-            fractal_create(&object->prefab->fractal, place ^ (uint64_t)object->prefab->fractal.seed, NULL);
-        prop->appeared_ms = canvas->now_ms;
-    }
-    if (prop->fractal)
-        fractal_draw(prop->fractal, canvas->list, canvas->resources->textures,
-                     (Vec2){(float)at.x, (float)at.y}, fminf(fabsf(object->scale.x), fabsf(object->scale.y)),
-                     canvas->now_ms - prop->appeared_ms);
+    Vec2 scale = prop->object->scale;
+    fractal_draw(prop->fractal, canvas->list, canvas->resources->textures, (Vec2){(float)at.x, (float)at.y},
+                 fminf(fabsf(scale.x), fabsf(scale.y)), canvas->now_ms - prop->appeared_ms);
 }
 
 void props_draw_standing(Props *props, const Canvas *canvas, const Figure *player)
@@ -172,7 +187,7 @@ void props_draw_standing(Props *props, const Canvas *canvas, const Figure *playe
             prop->opacity = CLAMP(opacity, SEE_THROUGH, 1);
             draw_picture(canvas->list, prop->picture, at.x, at.y, tint_faded(DRAW_PLAIN, prop->opacity));
         }
-        if (prefab->kind == PREFAB_FRACTAL && rect_overlaps(prop->object->bounds, canvas->view))
+        if (prop->fractal)
             draw_fractal(prop, canvas, at);
     }
 }

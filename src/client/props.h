@@ -8,6 +8,9 @@ typedef struct Props Props;
 Props *props_create(void);
 void props_destroy(Props *props);
 
+/* Asks for an object's picture, stretched and turned. */
+Still props_picture(Stills *stills, const StageObject *object, Priority priority);
+
 /* First in a frame, so that under a tight budget props get room before the ground, which has its preview. */
 void props_gather(Props *props, Canvas *canvas);
 /* After the ground. */

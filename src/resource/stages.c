@@ -1,6 +1,7 @@
 #include "resource/stages.h"
 
 #include "base/log.h"
+#include "base/table.h"
 #include "base/text.h"
 
 #include <utlist.h>
@@ -29,10 +30,17 @@ struct Entry {
     Entry *prev, *next;
 };
 
+/* An object's name that has no prefab, and has been reported. */
+typedef struct Stray {
+    UT_hash_handle hh;
+    char name[];
+} Stray;
+
 struct Stages {
     Loader *loader;
     Jobs *workers;
     Entry *entries;
+    Stray *strays;
 };
 
 Stages *stages_create(Loader *loader)
@@ -59,15 +67,21 @@ static void start_loading(Stages *stages, Entry *entry)
     jobs_submit(stages->workers, &entry->job);
 }
 
-static bool was_unknown(const Stage *stage, const char *name)
+/* Once, however many scenes have it: every export holds a "Main Camera". */
+static void report_stray(Stages *stages, const char *scene, const char *name)
 {
-    for (size_t i = 0; stage && i < stage->unknown.count; i++)
-        if (text_equal(stage->unknown.items[i], name))
-            return true;
-    return false;
+    Stray *stray;
+    size_t length = strlen(name);
+    HASH_FIND(hh, stages->strays, name, length, stray);
+    if (stray || HASH_COUNT(stages->strays) == STAGE_PREFAB_LIMIT)
+        return;
+    stray = memory_new(1, sizeof *stray + length + 1);
+    memcpy(stray->name, name, length + 1);
+    HASH_ADD_KEYPTR(hh, stages->strays, stray->name, length, stray);
+    log_info("scene %s: '%s' has no prefab, and is left out", scene, name);
 }
 
-static void finish_loading(Entry *entry, double now_ms)
+static void finish_loading(Stages *stages, Entry *entry, double now_ms)
 {
     entry->loading = false;
     if (!entry->loaded) {
@@ -79,8 +93,7 @@ static void finish_loading(Entry *entry, double now_ms)
         return;
     }
     ARRAY_EACH (char *const, name, &entry->loaded->unknown)
-        if (!was_unknown(entry->stage, *name))
-            log_info("scene %s: '%s' has no prefab, and is left out", entry->name, *name);
+        report_stray(stages, entry->name, *name);
     stage_release(entry->stage);
     entry->stage = entry->loaded;
     entry->loaded = NULL;
@@ -106,6 +119,7 @@ void stages_destroy(Stages *stages)
     jobs_destroy(stages->workers, NULL);
     DL_FOREACH_SAFE (stages->entries, entry, next)
         remove_entry(stages, entry);
+    TABLE_FREE(Stray, stages->strays, free);
     free(stages);
 }
 
@@ -113,7 +127,7 @@ void stages_update(Stages *stages)
 {
     double now_ms = loader_now_ms(stages->loader);
     for (Job *job; (job = jobs_poll(stages->workers));)
-        finish_loading((Entry *)job, now_ms);
+        finish_loading(stages, (Entry *)job, now_ms);
     Entry *entry, *next;
     DL_FOREACH_SAFE (stages->entries, entry, next) {
         if (now_ms - entry->asked_ms <= FORGET_MS)
@@ -137,8 +151,8 @@ StageAnswer stages_get(Stages *stages, const char *name)
     }
     entry->asked_ms = loader_now_ms(stages->loader);
     bool failed = entry->error.text[0];
-    if (!entry->loading &&
-        (!entry->reader || delivery_reader_is_stale(entry->reader) || (failed && entry->asked_ms >= entry->retry_ms)))
+    if (!entry->loading && (!entry->reader || delivery_reader_is_stale(entry->reader) ||
+                            (failed && entry->asked_ms >= entry->retry_ms)))
         start_loading(stages, entry);
     return (StageAnswer){entry->stage, failed ? entry->error.text : NULL, entry->loading};
 }
