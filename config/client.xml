@@ -4,8 +4,11 @@
   and beats this file; flags beat both. docs/studio.md describes each attribute.
 -->
 <Client Version="1">
-  <!-- Font is a file, relative to this one. With ChooseServer="false" the join screen asks only for a name. -->
-  <Game Title="Throng" Font="" ChooseServer="true"/>
+  <!--
+    Font and Backdrop (a picture for the join screen) are files, relative to this one. With
+    ChooseServer="false" the join screen asks only for a name.
+  -->
+  <Game Title="Throng" Font="" Backdrop="" ChooseServer="true"/>
 
   <!--
     An empty Url plays the starter tree. Mode is host, web, offline or simulate. TrustedKey is the public key

@@ -183,6 +183,7 @@
   <Text Id="diagnostics.drawing">{1} · {2} draw calls · {3} actors · {4} placeholders</Text>
   <Text Id="diagnostics.textures">Texture cache</Text>
   <Text Id="diagnostics.cache">{1} in use · peak {2} · {3} evictions</Text>
+  <Text Id="diagnostics.store">Download cache</Text>
   <Text Id="diagnostics.downloads">Downloads</Text>
   <Text Id="diagnostics.queue">{1} active · {2} queued · {3} failed</Text>
   <Text Id="diagnostics.traffic">{1} in {2} requests · {3}/s</Text>

@@ -179,6 +179,7 @@
   <Text Id="diagnostics.drawing">{1} · {2} 次绘制 · {3} 个角色 · {4} 个占位</Text>
   <Text Id="diagnostics.textures">纹理缓存</Text>
   <Text Id="diagnostics.cache">使用中 {1} · 峰值 {2} · 淘汰 {3} 次</Text>
+  <Text Id="diagnostics.store">下载缓存</Text>
   <Text Id="diagnostics.downloads">下载</Text>
   <Text Id="diagnostics.queue">{1} 进行中 · {2} 排队 · {3} 失败</Text>
   <Text Id="diagnostics.traffic">{1}，{2} 次请求 · {3}/秒</Text>

@@ -69,6 +69,7 @@ static void draw_frame(Hud *hud, InterfaceState *state, Box box, const GuestActo
     Color color = own ? THEME_GOOD : state_actor_color(actor->kind);
     widget_glass(painter, box, 10);
     ui_cover(ui, box);
+    ui_name(ui, own ? "hud.player" : "hud.target", box);
 
     box = box_inset(box, 6, 6);
     Box portrait = box_cut_left(&box, box.height);
@@ -193,8 +194,9 @@ static void draw_map_panel(InterfaceState *state, Box box, const Stage *stage)
     box = box_inset(box, 6, 6);
     Box title = box_inset(box_cut_top(&box, 21), 3, 0);
     title.y -= 3;
-    if (game_is_online(state->game)) {
-        double ping = guest_status(game_guest(state->game)).round_trip_ms;
+    GuestStatus status = guest_status(game_guest(state->game));
+    if (game_is_online(state->game) && status.phase == GUEST_PLAYING) {
+        double ping = status.round_trip_ms;
         Phrase text = ui_format(ui, "hud.ping", state_number((int64_t)ping).text);
         Type type = {.size = 10, .color = ping > 250 ? THEME_BAD : THEME_MUTED, .align = FONT_RIGHT};
         paint_text(&ui->painter, box_cut_right(&title, paint_text_width(&ui->painter, text.text, type) + 4),

@@ -8,6 +8,7 @@ enum {
     BUBBLE_LINES = 6,
     FADE_MS = 300,
     NAMEPLATE_HEIGHT = 26,
+    PANELS_HEIGHT = 78, /* along the top and the bottom, which would hide a sign */
 };
 
 static const Figure *find_figure(const InterfaceState *state, ActorId id)
@@ -151,7 +152,7 @@ static void draw_portal_signs(const InterfaceState *state, const Stage *stage)
         Vec2 top = state_from_world(state, (Vec2){object->position.x, (float)object->bounds.y});
         const char *text = state_portal_name(object);
         Box box = box_around((Vec2){top.x, top.y - 16}, paint_text_width(&ui->painter, text, type) + 20, 22);
-        box = box_keep_inside(box, box_inset(ui->screen, 4, 4));
+        box = box_keep_inside(box, box_inset(ui->screen, 4, PANELS_HEIGHT));
         widget_glass(&ui->painter, box, 11);
         paint_text(&ui->painter, box, text, type);
     }

@@ -9,7 +9,7 @@ enum {
     BANNER_WIDTH = 420,
 };
 
-const char *notices_parting_text(const Ui *ui, Parting parting)
+const char *notices_parting_phrase(Parting parting)
 {
     static const char *const phrases[PARTING_COUNT] = {
         [PARTING_UNREACHABLE] = "parting.unreachable", [PARTING_LOST] = "parting.lost",
@@ -19,7 +19,7 @@ const char *notices_parting_text(const Ui *ui, Parting parting)
         [PARTING_BANNED] = "parting.banned",           [PARTING_KICKED] = "parting.kicked",
         [PARTING_REPLACED] = "parting.replaced",       [PARTING_NONSENSE] = "parting.nonsense",
     };
-    return phrases[parting] ? ui_text(ui, phrases[parting]) : terms_parting_text(parting);
+    return phrases[parting] ? phrases[parting] : terms_parting_text(parting);
 }
 
 static void draw_title(Notices *notices, const Ui *ui, const Stage *stage, Box room)
@@ -40,7 +40,7 @@ static void draw_title(Notices *notices, const Ui *ui, const Stage *stage, Box r
 }
 
 typedef struct Banner {
-    const char *text, *detail;
+    const char *phrase, *argument, *detail;
     bool final; /* nothing more will happen by itself, so there is a way out */
 } Banner;
 
@@ -50,14 +50,16 @@ static void draw_banner(InterfaceState *state, Box room, Banner banner)
     const Painter *painter = &ui->painter;
     Type strong = {.bold = true};
     Type small = {.size = 12, .color = THEME_MUTED};
+    Phrase headline = ui_format(ui, banner.phrase, banner.argument);
     float most = fminf(room.width, BANNER_WIDTH) - 60;
-    Vec2 text = paint_paragraph_size(painter, most, banner.text, strong);
+    Vec2 text = paint_paragraph_size(painter, most, headline.text, strong);
     Vec2 detail = paint_paragraph_size(painter, most, banner.detail, small);
     float height = text.y + detail.y + (detail.y > 0 ? 28.0F : 24.0F) + (banner.final ? 44.0F : 0.0F);
     float width = banner.final ? most : fmaxf(text.x, detail.x);
 
     Box box = box_centered(box_cut_top(&room, height), width + 60, height);
     widget_panel(ui, box);
+    ui_name(ui, banner.phrase, box);
     box = box_inset(box, 16, 12);
     Vec2 mark = {box.x + 9, box.y + paint_line_height(painter, strong) / 2};
     if (banner.final)
@@ -65,7 +67,7 @@ static void draw_banner(InterfaceState *state, Box room, Banner banner)
     else
         widget_spinner(painter, mark, 18, ui->now_ms, THEME_ACCENT);
     box = (Box){box.x + 28, box.y, most, box.height};
-    paint_paragraph(painter, box_cut_top(&box, text.y + 4), banner.text, strong);
+    paint_paragraph(painter, box_cut_top(&box, text.y + 4), headline.text, strong);
     paint_paragraph(painter, box_cut_top(&box, detail.y), banner.detail, small);
 
     Button leave = {.id = {"menu.leave"}};
@@ -80,21 +82,19 @@ void notices_draw(Notices *notices, InterfaceState *state, Box room)
     Guest *guest = game_guest(state->game);
     GuestStatus status = guest_status(guest);
     const Stage *stage = game_stage(state->game);
-    const char *cause = notices_parting_text(ui, status.parting);
+    const char *cause = notices_parting_phrase(status.parting);
     if ((status.phase == GUEST_PLAYING && stage) || notices->playing_ms <= 0)
         notices->playing_ms = ui->now_ms;
 
     if (status.phase == GUEST_REFUSED)
-        draw_banner(state, room, (Banner){cause, status.detail, true});
+        draw_banner(state, room, (Banner){cause, "", status.detail, true});
     else if (status.phase == GUEST_RETRYING)
-        draw_banner(state, room, (Banner){ui_format(ui, "hud.rejoining", cause).text, status.detail, false});
+        draw_banner(state, room, (Banner){"hud.rejoining", ui_text(ui, cause), status.detail, false});
     else if (ui->now_ms - notices->playing_ms > PATIENCE_MS)
-        draw_banner(
-            state, room,
-            (Banner){ui_text(ui, status.phase == GUEST_JOINING ? "hud.joining" : "hud.loading"), "", false});
-    else if (guest_self(guest) && guest_self(guest)->health <= 0)
         draw_banner(state, room,
-                    (Banner){ui_text(ui, "hud.fallen"), ui_text(ui, "hud.fallen_detail"), false});
+                    (Banner){status.phase == GUEST_JOINING ? "hud.joining" : "hud.loading", "", "", false});
+    else if (guest_self(guest) && guest_self(guest)->health <= 0)
+        draw_banner(state, room, (Banner){"hud.fallen", "", ui_text(ui, "hud.fallen_detail"), false});
     else if (stage)
         draw_title(notices, ui, stage, room);
 }
@@ -123,7 +123,7 @@ void notices_draw_downloads(Notices *notices, InterfaceState *state, Box row)
     Phrase text = ui_format(ui, now.unreachable ? "hud.offline" : "hud.speed", speed.text);
     Box box = box_cut_right(&row, fmaxf(paint_text_width(&painter, text.text, type), 56) + 40);
     widget_glass(&painter, box, box.height);
-    ui_item(ui, (UiId){.name = "hud.downloads"}, box);
+    ui_item(ui, (UiId){.name = now.unreachable ? "hud.offline" : "hud.downloads"}, box);
     ui_tooltip(ui, ui_text(ui, now.unreachable ? "hud.offline_detail" : "hud.downloads"));
     Vec2 mark = box_middle(box_cut_left(&box, 29));
     if (now.unreachable)

@@ -19,4 +19,4 @@ void notices_draw(Notices *notices, InterfaceState *state, Box room);
 void notices_draw_downloads(Notices *notices, InterfaceState *state, Box row);
 
 /* Why the player is not in the world, in their language. */
-const char *notices_parting_text(const Ui *ui, Parting parting);
+const char *notices_parting_phrase(Parting parting);

@@ -81,7 +81,7 @@ static Box framing(const Picture *picture, const Preview *preview)
     Rect bounds = picture_bounds(picture);
     Box whole = {(float)bounds.x, (float)bounds.y, (float)bounds.width, (float)bounds.height};
     float standing = -whole.y;
-    if (preview->portrait && standing > whole.width * 0.9F)
+    if (preview->portrait && standing > whole.width * 0.6F)
         return (Box){-standing * 0.33F, whole.y - standing * 0.06F, standing * 0.66F, standing * 0.66F};
     return box_inset(whole, -whole.width * 0.06F, -whole.height * 0.06F);
 }

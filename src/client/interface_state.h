@@ -22,6 +22,7 @@ typedef struct InterfaceState {
     bool shows_diagnostics, shows_large_map;
     bool leaving; /* for the join screen */
 
+    bool lacks_backdrop; /* the studio's picture could not be used, and is not tried again */
     LanguageNames languages;
     int language; /* the one in use */
 } InterfaceState;

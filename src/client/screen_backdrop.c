@@ -1,8 +1,9 @@
 #include "client/screen_backdrop.h"
 
+#include "base/log.h"
 #include "base/random.h"
 
-enum { STARS = 110, RIDGE_HEIGHT = 70, TITLE_HEIGHT = 84 };
+enum { STARS = 110, RIDGE_HEIGHT = 70, TITLE_HEIGHT = 84, BACKDROP_SIDE_LIMIT = 4096 };
 
 typedef struct Ridge {
     float level; /* of its foot, as a share of the screen's height */
@@ -95,12 +96,10 @@ static void draw_sky(const Ui *ui)
     }
 }
 
-Box backdrop_draw(const InterfaceState *state, Vec2 size)
+static void draw_hills(const Ui *ui)
 {
-    Ui *ui = state->ui;
     const Painter *painter = &ui->painter;
     Rect screen = draw_area(painter->list);
-    ui_cover(ui, ui->screen);
     draw_sky(ui);
     for (int i = 0; i < (int)COUNT_OF(ridges); i++) {
         float foot = ui->screen.height * ridges[i].level;
@@ -110,13 +109,56 @@ Box backdrop_draw(const InterfaceState *state, Vec2 size)
         draw_rect(painter->list, (Rect){0, y - 1, screen.width, screen.height - y + 1}, ridges[i].color);
         draw_walkers(ui, i, foot);
     }
+}
+
+/* Anchored at its middle. NULL where there is none. */
+static const Picture *studio_picture(InterfaceState *state)
+{
+    const char *path = state->settings->backdrop;
+    Textures *textures = state->ui->painter.textures;
+    if (!*path || state->lacks_backdrop)
+        return NULL;
+    const Picture *picture = textures_find(textures, span_of_text(path));
+    if (picture)
+        return picture;
+    Image image = {0};
+    Error error;
+    if (image_load(path, BACKDROP_SIDE_LIMIT, &image, &error)) {
+        picture = textures_keep(textures, span_of_text(path),
+                                (PictureSource){&image, image.width / 2, image.height / 2});
+        error_write(&error, "%s: too large for the texture budget", path);
+    }
+    state->lacks_backdrop = !picture;
+    if (!picture)
+        log_warning("%s", error.text);
+    image_free(&image);
+    return picture;
+}
+
+Box backdrop_draw(InterfaceState *state, Vec2 size)
+{
+    Ui *ui = state->ui;
+    const Painter *painter = &ui->painter;
+    const Picture *picture = studio_picture(state);
+    ui_cover(ui, ui->screen);
+    if (picture && !rect_is_empty(picture_bounds(picture))) {
+        /* A pixel is kept in hand at each edge, where scaling fades out. */
+        Rect screen = draw_area(painter->list), bounds = picture_bounds(picture);
+        float zoom = fmaxf((float)screen.width / (float)MAX_OF(bounds.width - 2, 1),
+                           (float)screen.height / (float)MAX_OF(bounds.height - 2, 1));
+        draw_scaled(painter->list, picture, screen.width / 2, screen.height / 2, (Vec2){zoom, zoom},
+                    DRAW_PLAIN);
+    } else {
+        draw_hills(ui);
+    }
 
     float title = CLAMP(ui->screen.height - size.y - 2 * THEME_MARGIN, 0.0F, (float)TITLE_HEIGHT);
     Box box = box_centered(ui->screen, size.x, size.y + title);
     box.y *= 0.8F;
     Box line = {THEME_MARGIN, box_cut_top(&box, title).y, ui->screen.width - 2 * THEME_MARGIN, title * 0.85F};
     if (title > TITLE_HEIGHT / 3.0F)
-        paint_text(painter, line, state->settings->title,
-                   (Type){title * 0.55F, 0xFFFFE9BFU, .bold = true, .align = FONT_CENTER});
+        paint_text(
+            painter, line, state->settings->title,
+            (Type){title * 0.55F, 0xFFFFE9BFU, .bold = true, .outlined = picture, .align = FONT_CENTER});
     return box;
 }

@@ -1,8 +1,7 @@
-/* What lies behind the join and patch screens: hills at dusk with a throng on its way, and the game's title.
- */
+/* Behind the join and patch screens: the studio's picture, else hills at dusk with a throng on its way. */
 #pragma once
 
 #include "client/interface_state.h"
 
 /* Covers the screen. Returns a box of that size in the middle, under the title. */
-Box backdrop_draw(const InterfaceState *state, Vec2 size);
+Box backdrop_draw(InterfaceState *state, Vec2 size);

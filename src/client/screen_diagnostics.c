@@ -2,7 +2,14 @@
 
 #include <stdio.h>
 
-enum { SAMPLE_MS = 250, PANEL_WIDTH = 370, LINE_HEIGHT = 18, GRAPH_HEIGHT = 54, FIGURES_HEIGHT = 212 };
+enum {
+    SAMPLE_MS = 250,
+    PANEL_WIDTH = 370,
+    LINE_HEIGHT = 18,
+    GRAPH_HEIGHT = 54,
+    BUDGET_HEIGHT = 34,
+    FIGURES_HEIGHT = 212
+};
 
 static const Type small = {.size = THEME_TEXT_SMALL, .color = THEME_MUTED};
 
@@ -81,6 +88,16 @@ static void draw_graph(const Painter *painter, Box box, const FrameTimes *times,
     free(middle);
 }
 
+static void draw_budget(const Ui *ui, Box *box, const char *title, uint64_t held, uint64_t budget)
+{
+    Box room = box_cut_top(box, BUDGET_HEIGHT);
+    Box bar = box_cut_bottom(&room, 8);
+    box_cut_top(&room, 6);
+    draw_heading(ui, &room, title,
+                 ui_format(ui, "patch.size", mebibytes(held).text, mebibytes(budget).text).text);
+    widget_bar(&ui->painter, bar, (float)held / (float)budget, THEME_INFO);
+}
+
 static void draw_figures(const Diagnostics *now, const InterfaceState *state, Box box)
 {
     const Ui *ui = state->ui;
@@ -97,14 +114,13 @@ static void draw_figures(const Diagnostics *now, const InterfaceState *state, Bo
                             state_number(now->game.placeholders).text);
     paint_text(painter, box_cut_top(&box, LINE_HEIGHT + 2), line.text, small);
 
-    box_cut_top(&box, 6);
-    draw_heading(
-        ui, &box, "diagnostics.textures",
-        ui_format(ui, "patch.size", mebibytes(cache->held).text, mebibytes(cache->budget).text).text);
-    widget_bar(painter, box_cut_top(&box, 8), (float)cache->held / (float)cache->budget, THEME_INFO);
+    draw_budget(ui, &box, "diagnostics.textures", cache->held, cache->budget);
     line = ui_format(ui, "diagnostics.cache", mebibytes(cache->recent).text, mebibytes(cache->peak).text,
                      state_number((int64_t)cache->evictions).text);
     paint_text(painter, box_cut_top(&box, LINE_HEIGHT + 2), line.text, small);
+
+    if (delivery->store_budget)
+        draw_budget(ui, &box, "diagnostics.store", delivery->stored_bytes, delivery->store_budget);
 
     box_cut_top(&box, 6);
     draw_heading(ui, &box, "diagnostics.downloads",
@@ -128,8 +144,10 @@ static float item_height(const Painter *painter, const DeliveryItem *item, float
            (item->failed ? paint_paragraph_size(painter, width - 18, item->error.text, small).y + 4 : 0);
 }
 
-static void draw_item(const Painter *painter, Box box, const DeliveryItem *item)
+static void draw_item(Ui *ui, Box box, const DeliveryItem *item)
 {
+    const Painter *painter = &ui->painter;
+    ui_name(ui, item->failed ? "diagnostics.failure" : "diagnostics.download", box);
     Color color = item->failed ? THEME_BAD : item->transferring ? THEME_INFO : THEME_FAINT;
     Vec2 mark = {box_cut_left(&box, 18).x + 6, box.y + LINE_HEIGHT / 2.0F};
     Box row = box_cut_top(&box, LINE_HEIGHT);
@@ -150,8 +168,9 @@ void diagnostics_draw(Diagnostics *diagnostics, InterfaceState *state)
     const float width = PANEL_WIDTH - 24;
     sample(diagnostics, state);
 
+    float figures = diagnostics->delivery.store_budget ? FIGURES_HEIGHT + BUDGET_HEIGHT : FIGURES_HEIGHT;
     /* As many items as fit between the player's frame and the hotbar; the wheel shows the rest. */
-    Box box = {THEME_MARGIN, 80, PANEL_WIDTH, FIGURES_HEIGHT + 18};
+    Box box = {THEME_MARGIN, 80, PANEL_WIDTH, figures + 18};
     int first = MAX_OF(MIN_OF(diagnostics->first_shown, diagnostics->item_count - 1), 0);
     int end = first;
     for (; end < diagnostics->item_count; end++) {
@@ -168,9 +187,9 @@ void diagnostics_draw(Diagnostics *diagnostics, InterfaceState *state)
     widget_glass(painter, box, 10);
     ui_cover(ui, box);
     box = box_inset(box, 12, 8);
-    draw_figures(diagnostics, state, box_cut_top(&box, FIGURES_HEIGHT));
+    draw_figures(diagnostics, state, box_cut_top(&box, figures));
     for (int i = first; i < end; i++)
-        draw_item(painter, box_cut_top(&box, item_height(painter, &diagnostics->items[i], width)),
+        draw_item(ui, box_cut_top(&box, item_height(painter, &diagnostics->items[i], width)),
                   &diagnostics->items[i]);
     if (hidden)
         paint_text(painter, box, ui_format(ui, "diagnostics.more", state_number(hidden).text).text, small);

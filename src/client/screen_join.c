@@ -8,7 +8,7 @@ enum {
     ROW_HEIGHT = LABEL_HEIGHT + THEME_CONTROL_HEIGHT + 10,
     PLAY_HEIGHT = 40,
     STARTER_HEIGHT = 34,
-    FAULT_HEIGHT_LIMIT = 96,
+    FAULT_HEIGHT_LIMIT = 136,
     TYPING_PAUSE_MS = 500,
 };
 
@@ -60,10 +60,7 @@ static void edit_again(JoinScreen *join, const InterfaceState *state)
 
 void join_fail(JoinScreen *join, const InterfaceState *state, const Error *error)
 {
-    bool of_world = *join->wanted.world && strstr(error->text, join->wanted.world) &&
-                    !strstr(join->wanted.source, join->wanted.world);
-    join->fault = (JoinFault){.field = of_world ? JOIN_WORLD : JOIN_SOURCE, .detail = *error};
-    join->fault.text = ui_format(state->ui, of_world ? "join.bad_world" : "join.bad_source", "");
+    join->fault = (JoinFault){.field = JOIN_SOURCE, .phrase = "join.bad_source", .detail = *error};
     edit_again(join, state);
 }
 
@@ -85,7 +82,7 @@ static void submit(JoinScreen *join, const InterfaceState *state, bool starter)
         read_field(&join->fields[JOIN_WORLD], wanted->world, sizeof wanted->world);
     }
     join->fault = (JoinFault){0};
-    if (!join_check_form(state->ui, wanted, &join->fault)) {
+    if (!join_check_form(wanted, &join->fault)) {
         edit_again(join, state);
         return;
     }
@@ -152,6 +149,7 @@ static void draw_world_status(const JoinScreen *join, Ui *ui, Box row)
     Type type = {.size = THEME_TEXT_SMALL, .color = THEME_MUTED};
     Box box = box_cut_right(&row, paint_text_width(&ui->painter, text.text, type));
     paint_text(&ui->painter, box, text.text, type);
+    ui_name(ui, id, box);
     paint_round(&ui->painter, box_centered(box_cut_right(&row, 20), 8, 8), 4,
                 status.reach == WORLD_UP     ? THEME_GOOD
                 : status.reach == WORLD_DOWN ? THEME_BAD
@@ -159,23 +157,25 @@ static void draw_world_status(const JoinScreen *join, Ui *ui, Box row)
 }
 
 /* Returns the height that it takes; with `paints`, it also draws at the top of `box`. */
-static float draw_fault(const JoinScreen *join, const Ui *ui, Box box, bool paints)
+static float draw_fault(const JoinScreen *join, Ui *ui, Box box, bool paints)
 {
     const Painter *painter = &ui->painter;
     const JoinFault *fault = &join->fault;
     Type plain = {.size = 12, .color = 0xFFFFC9C4U};
     Type small = {.size = THEME_TEXT_SMALL, .color = THEME_MUTED};
-    if (!*fault->text.text)
+    if (!fault->phrase)
         return 0;
-    float text = paint_paragraph_size(painter, box.width - 46, fault->text.text, plain).y;
+    Phrase headline = ui_format(ui, fault->phrase, state_number(PLAYER_NAME_CHARACTERS).text);
+    float text = paint_paragraph_size(painter, box.width - 46, headline.text, plain).y;
     float detail = paint_paragraph_size(painter, box.width - 46, fault->detail.text, small).y;
     float height = fminf(text + detail + (detail > 0 ? 19.0F : 16.0F), FAULT_HEIGHT_LIMIT);
     if (paints) {
         box.height = height;
+        ui_name(ui, fault->phrase, box);
         paint_round(painter, box, THEME_RADIUS, color_fade(THEME_BAD, 0.13F));
         icon_paint(painter, ICON_WARNING, (Vec2){box.x + 18, box.y + 16}, 16, THEME_BAD);
         box = (Box){box.x + 36, box.y + 8, box.width - 46, height - 14};
-        paint_paragraph(painter, box_cut_top(&box, text + 3), fault->text.text, plain);
+        paint_paragraph(painter, box_cut_top(&box, text + 3), headline.text, plain);
         paint_paragraph(painter, box, fault->detail.text, small);
     }
     return height + 6;
@@ -195,7 +195,7 @@ static bool draw_fields(JoinScreen *join, Ui *ui, Box *box, JoinField first)
         TextField field = {{.name = rows[i].label},
                            ui_text(ui, rows[i].hint),
                            rows[i].icon,
-                           .wrong = *join->fault.text.text && join->fault.field == i};
+                           .wrong = join->fault.phrase && join->fault.field == i};
         entered |= widget_field(ui, box_cut_top(&row, THEME_CONTROL_HEIGHT), field, &join->fields[i]);
     }
     return entered;

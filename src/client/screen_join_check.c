@@ -3,44 +3,52 @@
 #include "base/fs.h"
 #include "client/hud_notices.h"
 #include "format/index.h"
+#include "net/address.h"
 
 #include <ctype.h>
 
 /* How long a host that has no index gets to list its sprites, or to give the player's. */
 enum { LISTING_MS = 2000 };
 
-static bool blame(JoinFault *fault, JoinField field, const char *text, const char *detail)
+static bool blame(JoinFault *fault, JoinField field, const char *phrase, const char *detail)
 {
-    *fault = (JoinFault){.field = field};
-    text_set(fault->text.text, sizeof fault->text.text, text);
+    *fault = (JoinFault){.field = field, .phrase = phrase};
     text_set(fault->detail.text, sizeof fault->detail.text, detail);
     return false;
 }
 
-static bool check_source(const Ui *ui, Destination *destination, JoinFault *fault)
+static bool check_source(Destination *destination, JoinFault *fault)
 {
     char *source = destination->source;
+    if (text_starts_with(source, "~/") && getenv("HOME")) {
+        char *path = text_format("%s%s", getenv("HOME"), source + 1);
+        text_set(source, sizeof destination->source, path);
+        free(path);
+    }
     if (!*source || strstr(source, "://") || fs_is_folder(source))
         return true;
     size_t host = strcspn(source, "/");
     bool local = isdigit((unsigned char)*source) || *source == '[' || text_starts_with(source, "localhost");
     if (*source == '.' || strchr(source, ' ') || !(local || strcspn(source, ".:") < host))
-        return blame(fault, JOIN_SOURCE, ui_text(ui, "join.no_folder"), "");
+        return blame(fault, JOIN_SOURCE, "join.no_folder", "");
     char *url = text_format("%s://%s", local ? "http" : "https", source);
     text_set(source, sizeof destination->source, url);
     free(url);
     return true;
 }
 
-bool join_check_form(const Ui *ui, Destination *destination, JoinFault *fault)
+bool join_check_form(Destination *destination, JoinFault *fault)
 {
-    if (!check_source(ui, destination, fault))
+    if (!check_source(destination, fault))
         return false;
+    Address address;
+    Error error;
+    if (*destination->world && !address_parse(destination->world, &address, &error))
+        return blame(fault, JOIN_WORLD, "join.bad_world", error.text);
     if (*destination->world && !*destination->name)
-        return blame(fault, JOIN_NAME, ui_text(ui, "join.needs_name"), "");
+        return blame(fault, JOIN_NAME, "join.needs_name", "");
     if (*destination->name && !terms_name_is_valid(destination->name))
-        return blame(fault, JOIN_NAME,
-                     ui_format(ui, "join.bad_name", state_number(PLAYER_NAME_CHARACTERS).text).text, "");
+        return blame(fault, JOIN_NAME, "join.bad_name", "");
     return true;
 }
 
@@ -77,7 +85,8 @@ static JoinVerdict check_tree(JoinCheck *check, const InterfaceState *state, Joi
     if (check->answered_ms < 0)
         check->answered_ms = ui->now_ms;
     /* From here the patch screen does the explaining. */
-    if (delivery_status(check->index.delivery).patch.blocks_play)
+    DeliveryStatus delivery = delivery_status(check->index.delivery);
+    if (delivery.patch.blocks_play)
         return JOIN_GOOD;
     if (check->answered_ms <= 0)
         return JOIN_WAITING;
@@ -85,9 +94,7 @@ static JoinVerdict check_tree(JoinCheck *check, const InterfaceState *state, Joi
         return JOIN_GOOD;
     if (check->outcome == TREE_MISSING && ui->now_ms - check->answered_ms < LISTING_MS)
         return JOIN_WAITING;
-    blame(fault, JOIN_SOURCE,
-          ui_text(ui, check->outcome == TREE_MISSING ? "join.no_game" : "join.unreachable"),
-          check->error.text);
+    blame(fault, JOIN_SOURCE, delivery.unreachable ? "join.unreachable" : "join.no_game", check->error.text);
     fault->doubt = true;
     return JOIN_BAD;
 }
@@ -103,8 +110,7 @@ JoinVerdict join_check_game(JoinCheck *check, const InterfaceState *state, bool 
     if (status.phase == GUEST_JOINING || status.phase == GUEST_PLAYING)
         return status.phase == GUEST_PLAYING ? JOIN_GOOD : JOIN_WAITING;
     bool name = status.parting == PARTING_BAD_NAME || status.parting == PARTING_NAME_TAKEN;
-    blame(fault, name ? JOIN_NAME : JOIN_WORLD, notices_parting_text(state->ui, status.parting),
-          status.detail);
+    blame(fault, name ? JOIN_NAME : JOIN_WORLD, notices_parting_phrase(status.parting), status.detail);
     return JOIN_BAD;
 }
 

@@ -7,13 +7,13 @@ typedef enum JoinField { JOIN_SOURCE, JOIN_WORLD, JOIN_NAME, JOIN_FIELD_COUNT } 
 
 typedef struct JoinFault {
     JoinField field;
-    Phrase text;  /* in the player's language; empty for no fault */
-    Error detail; /* may be empty */
-    bool doubt;   /* it may work all the same */
+    const char *phrase; /* NULL for no fault. Its {1} is the longest that a name may be. */
+    Error detail;       /* may be empty */
+    bool doubt;         /* it may work all the same */
 } JoinFault;
 
 /* What can be told without the network. Completes a URL that was typed with no scheme. */
-bool join_check_form(const Ui *ui, Destination *destination, JoinFault *fault);
+bool join_check_form(Destination *destination, JoinFault *fault);
 
 /* Watches a game that has just been created. All zeroes has not started. It must not move meanwhile. */
 typedef struct JoinCheck {

@@ -48,7 +48,7 @@ static void draw_progress(const Ui *ui, Box box, const PatchStatus *status)
     paint_text(painter, box, pace_of(ui, status).text, type);
 }
 
-static void draw_heading(const Ui *ui, Box *box, const PatchStatus *status)
+static void draw_heading(Ui *ui, Box *box, const PatchStatus *status)
 {
     const Painter *painter = &ui->painter;
     Box row = box_cut_top(box, 26);
@@ -66,6 +66,7 @@ static void draw_heading(const Ui *ui, Box *box, const PatchStatus *status)
                         : status->asking ? "patch.asking"
                                          : steps[status->step];
     paint_text(painter, row, ui_text(ui, title), (Type){.size = THEME_TEXT_HEADING, .bold = true});
+    ui_name(ui, title, row);
     box_cut_top(box, 14);
 }
 

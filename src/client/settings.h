@@ -64,8 +64,9 @@ typedef struct Preferences {
 
 typedef struct Settings {
     char title[SETTINGS_WORD_SIZE];
-    char font[SETTINGS_PATH_SIZE]; /* tried before the system's fonts; may be empty */
-    bool choose_server;            /* whether the join screen offers more than the name */
+    char font[SETTINGS_PATH_SIZE];     /* tried before the system's fonts; may be empty */
+    char backdrop[SETTINGS_PATH_SIZE]; /* a picture behind the join and patch screens; may be empty */
+    bool choose_server;                /* whether the join screen offers more than the name */
 
     Destination destination;
     char fallback[SETTINGS_PATH_SIZE];

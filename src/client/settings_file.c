@@ -36,6 +36,7 @@ static const char *const renderers[] = {"auto", "gpu", "cpu", NULL};
 static const Field fields[] = {
     {"Game", "Title", FIELD_STICKY_TEXT, AT(title)},
     {"Game", "Font", FIELD_PLACE, AT(font)},
+    {"Game", "Backdrop", FIELD_PLACE, AT(backdrop)},
     {"Game", "ChooseServer", FIELD_BOOL, AT(choose_server)},
     {"Resources", "Url", FIELD_PLACE, AT(destination.source)},
     {"Resources", "Fallback", FIELD_PLACE, AT(fallback)},

@@ -244,7 +244,7 @@ static void draw_header(const Viewer *viewer, const Ui *ui, Box row, const Sprit
 /* What is wrong with the sprite's files, else the key to the marks. */
 static void draw_footer(const Viewer *viewer, const InterfaceState *state, Box *box)
 {
-    const Ui *ui = state->ui;
+    Ui *ui = state->ui;
     DeliveryItem items[FAULTS_SEARCHED];
     size_t count = delivery_list(game_resources(state->game)->delivery, items, FAULTS_SEARCHED);
     char *folder = text_format("Sprite/%d/", viewer->code);
@@ -255,6 +255,7 @@ static void draw_footer(const Viewer *viewer, const InterfaceState *state, Box *
             (text_starts_with(items[i].path, folder) || strstr(items[i].error.text, folder))) {
             text = items[i].error.text;
             type = (Type){.color = THEME_BAD};
+            ui_name(ui, "viewer.fault", *box);
         }
     }
     paint_paragraph(&ui->painter,

@@ -32,7 +32,7 @@ static bool same_id(UiId a, UiId b)
 bool ui_has_pointer(const Ui *ui)
 {
     ARRAY_EACH (const UiItem, item, &ui->items)
-        if (box_contains(item->box, ui->pointer))
+        if (item->takes_pointer && box_contains(item->box, ui->pointer))
             return true;
     return false;
 }
@@ -237,9 +237,14 @@ const Box *ui_find(const Ui *ui, UiId id)
     return NULL;
 }
 
+void ui_name(Ui *ui, const char *name, Box box)
+{
+    array_push(&ui->items, (UiItem){.id = {name}, box});
+}
+
 void ui_cover(Ui *ui, Box box)
 {
-    array_push(&ui->items, (UiItem){.box = box});
+    array_push(&ui->items, (UiItem){.box = box, .takes_pointer = true});
 }
 
 UiState ui_item(Ui *ui, UiId id, Box box)
@@ -247,7 +252,7 @@ UiState ui_item(Ui *ui, UiId id, Box box)
     UiState state = {0};
     if (ui->inert)
         return state;
-    array_push(&ui->items, (UiItem){id, box, ui->navigating});
+    array_push(&ui->items, (UiItem){id, box, ui->navigating, true});
     state.hovered =
         box_contains(box, ui->pointer) && !ui->uses_controller && (!ui->held.name || same_id(ui->held, id));
     state.pressed = state.hovered && ui->pressed;

@@ -35,7 +35,7 @@ typedef struct UiId {
 typedef struct UiItem {
     UiId id;
     Box box;
-    bool focusable;
+    bool focusable, takes_pointer;
 } UiItem;
 
 typedef ARRAY(UiItem) UiItems;
@@ -105,6 +105,8 @@ bool ui_take(Ui *ui, UiCommand command);
 void ui_focus(Ui *ui, UiId id);
 /* The box of a widget in this frame so far, or between frames in the last; NULL if it was not there. */
 const Box *ui_find(const Ui *ui, UiId id);
+/* Lets ui_find tell of something that only draws. */
+void ui_name(Ui *ui, const char *name, Box box);
 /* Keeps clicks in the box from reaching the world. */
 void ui_cover(Ui *ui, Box box);
 
