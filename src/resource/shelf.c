@@ -208,7 +208,7 @@ static void receive(void *owner, DeliveryResult *result)
     Asset *asset = owner;
     asset->fetching = false;
     if (result->outcome != TREE_FOUND) {
-        if (result->outcome == TREE_MISSING && !is_clip(asset) && !asset->failed)
+        if (result->outcome == TREE_MISSING && !is_clip(asset) && !asset->failed && !asset->desc.quiet)
             log_warning("%s", result->error.text);
         asset->failed = true;
         return;

@@ -39,6 +39,7 @@ typedef struct AssetDesc {
     ClipRequest clip; /* or, with no path, a clip */
     Shape shape;
     size_t likely_cost; /* of one picture */
+    bool quiet;         /* another asset reports it if the file is missing */
     /* The frame in which a clip's sprite was last shown. Clips of one that has left are not kept room for. */
     const uint64_t *shown_frame;
 } AssetDesc;

@@ -22,12 +22,12 @@ typedef struct Entry {
     StillKey key;
     Asset *asset;
     double asked_ms;
-    UT_hash_handle hh;
+    UT_hash_handle hh, by_path;
 } Entry;
 
 struct Stills {
     Shelf *shelf;
-    Entry *table;
+    Entry *table, *paths; /* all entries, and the first of each file */
     double now_ms, swept_ms;
 };
 
@@ -44,6 +44,8 @@ static void forget_before(Stills *stills, double time_ms)
     HASH_ITER (hh, stills->table, entry, next) {
         if (entry->asked_ms < time_ms) {
             HASH_DEL(stills->table, entry);
+            if (entry->by_path.tbl)
+                HASH_DELETE(by_path, stills->paths, entry);
             asset_destroy(entry->asset);
             free(entry);
         }
@@ -76,21 +78,27 @@ static Entry *add_entry(Stills *stills, const StillKey *key, size_t key_size, si
 {
     Entry *entry = NEW(Entry);
     memcpy(&entry->key, key, key_size);
+    Entry *sibling;
+    HASH_FIND(by_path, stills->paths, key->path, strlen(key->path), sibling);
     AssetDesc desc = {
         .delivery = loader_delivery(shelf_loader(stills->shelf), ORIGIN_TREE),
         .path = entry->key.path,
         .shape = {key->has_anchor, key->flat, key->anchor, key->scale, key->turn},
         .likely_cost = cost,
+        .quiet = sibling != NULL,
     };
     entry->asset = asset_create(stills->shelf, &desc);
     HASH_ADD(hh, stills->table, key, key_size, entry);
+    if (!sibling)
+        HASH_ADD(by_path, stills->paths, key.path, strlen(key->path), entry);
     return entry;
 }
 
 Still stills_show(Stills *stills, const StillRequest *request)
 {
     const PrefabPicture *prefab = request->prefab;
-    StillKey key = {.scale = request->scale, .turn = request->turn, .has_anchor = !prefab || prefab->has_anchor};
+    StillKey key = {
+        .scale = request->scale, .turn = request->turn, .has_anchor = !prefab || prefab->has_anchor};
     if (prefab) {
         key.anchor = prefab->anchor;
         key.flat = prefab->flat;
