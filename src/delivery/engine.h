@@ -1,5 +1,4 @@
-/* The delivery thread: takes orders from the mailbox, runs the tasks and the queue, and posts what comes of
- * it. */
+/* The delivery thread: takes orders from the mailbox, runs the tasks and the queue, and posts results. */
 #pragma once
 
 #include "delivery/mailbox.h"

@@ -27,8 +27,7 @@ typedef struct Hosts {
     Random random;
 } Hosts;
 
-/* The wait after some failures in a row: it doubles from `first` up to `longest`, less up to 30% of jitter.
- */
+/* After some failures in a row. It doubles from `first` up to `longest`, less up to 30% of jitter. */
 double back_off_ms(int failures, double first, double longest, Random *random);
 
 bool hosts_add(Hosts *hosts, const char *url, Error *error);

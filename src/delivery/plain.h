@@ -12,6 +12,5 @@ bool plain_claim_frame(Claim *claim, Assets *assets, const char *folder, const c
 /* The folder is "" for the root. */
 bool plain_claim_listing(Claim *claim, Assets *assets, const char *folder);
 
-/* Appends the names in the listing that the claim is on, if it is there. Those of folders may end with '/'.
- */
+/* Appends the names in the listing that the claim is on, if it is there. A folder's may end with '/'. */
 bool plain_read_listing(Claim *claim, FsNames *names);

@@ -1,5 +1,4 @@
-/* The list of what a release holds. It is published in pages, so that an update fetches only those that
- * changed. */
+/* What a release holds. It is published in pages, so that an update fetches only those that changed. */
 #pragma once
 
 #include "format/release.h"

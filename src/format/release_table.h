@@ -4,8 +4,6 @@
 #include "format/release.h"
 #include "format/zip_directory.h"
 
-enum { TABLE_LIMIT = 4 << 20 };
-
 typedef struct TableFrame {
     FrameId id;
     ByteRange range;

@@ -6,8 +6,7 @@
 
 #include <stdio.h>
 
-/* A lost key cannot be made again, so neither file is ever replaced, and a pair is written whole or not at
- * all. */
+/* A lost key cannot be made again, so neither file is ever replaced. */
 static bool write_pair(const char *private_path, const char *public_path, Error *error)
 {
     Buffer private_text = {0}, public_text = {0};

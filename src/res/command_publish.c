@@ -22,16 +22,15 @@ static bool was_checked_before(void *publication, const char *path)
     size_t length = strlen(entry);
     if (length > 0 && entry[length - 1] == '/')
         entry[length - 1] = '\0';
-    bool is_unchanged = publication_is_unchanged(publication, entry);
+    bool is_untouched = publication_is_untouched(publication, entry);
     free(entry);
-    return is_unchanged;
+    return is_untouched;
 }
 
 static bool passes_check(const char *tree, Publication *publication, Error *error)
 {
     Findings findings = {0};
-    bool ok = check_path(tree, &findings);
-    (void)was_checked_before, (void)publication;
+    bool ok = check_path_except(tree, was_checked_before, publication, &findings);
     findings_print(&findings, stderr);
     findings_free(&findings);
     return ok || error_set(error, "%s has errors, so nothing was published", tree);
@@ -51,6 +50,18 @@ static void print_summary(const PublishDesc *desc, const PublishSummary *summary
         printf("  removed %zu objects of older releases\n", summary->pruned);
 }
 
+/* One for each tree, in the user's cache: in OUT it would be uploaded, and in the tree committed. */
+static char *memo_path(const char *tree)
+{
+    char *real = fs_resolve(tree);
+    Digest digest = digest_of(span_of_text(real ? real : tree));
+    char *name = text_format("publish/%.32s", digest_to_text(&digest).text);
+    char *path = system_path(SYSTEM_CACHE, name);
+    free(name);
+    free(real);
+    return path;
+}
+
 static bool publish(PublishDesc desc, const char *key_path, Error *error)
 {
     PrivateKey key;
@@ -63,6 +74,8 @@ static bool publish(PublishDesc desc, const char *key_path, Error *error)
         length--;
     char *beside_out = text_format("%.*s-bundle", (int)length, desc.out);
     desc.bundle_out = desc.bundle_out ? desc.bundle_out : beside_out;
+    char *memo = memo_path(desc.tree);
+    desc.memo = memo;
 
     PublishSummary summary;
     Publication *publication = publication_plan(&desc, error);
@@ -71,6 +84,7 @@ static bool publish(PublishDesc desc, const char *key_path, Error *error)
     if (ok)
         print_summary(&desc, &summary);
     publication_free(publication);
+    free(memo);
     free(beside_out);
     return ok;
 }

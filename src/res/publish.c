@@ -8,17 +8,24 @@
 #include "res/publish_folder.h"
 #include "res/publish_item.h"
 #include "res/publish_list.h"
+#include "res/publish_memo.h"
+
+/* A file that is younger could still be written again and keep its time. */
+enum { SETTLING_MS = 2000 };
 
 /* What one worker found out about one entry. */
 typedef struct Note {
     Error *error;
-    bool is_in_out, is_bundled;
+    SourceStamp source;
+    Digest fact;
+    bool is_untouched, is_bundled;
     uint64_t written_bytes;
 } Note;
 
 struct Publication {
     PublishDesc desc;
     FolderRelease previous;
+    PublishMemo memo;
     Manifest manifest;
     Note *notes; /* one for each entry */
     Progress *progress;
@@ -29,15 +36,14 @@ static void plan_entry(void *context, size_t index)
     Publication *publication = context;
     ManifestEntry *entry = &publication->manifest.items[index];
     Note *note = &publication->notes[index];
-    const char *out = publication->desc.out;
-    PublishItem item;
-    Error error;
-    if (!publish_item_make(&item, publication->desc.tree, entry, &error))
-        note->error = memory_copy(&error, sizeof error);
-    note->is_in_out =
-        publish_folder_has(out, &entry->object, false, buffer_span(&item.object)) &&
-        (item.pack.size == 0 || publish_folder_has(out, &item.pack_object, true, buffer_span(&item.pack)));
-    publish_item_free(&item);
+    const ManifestEntry *before = manifest_find(&publication->previous.manifest, entry->path);
+    note->source = publish_memo_stamp(publication->desc.tree, entry);
+    if (before && publication->memo.count > 0) {
+        note->fact = publish_memo_fact(&note->source, publication->desc.out, before);
+        note->is_untouched = publish_memo_has(&publication->memo, &note->fact);
+        entry->object = before->object;
+        entry->frame_bytes = before->frame_bytes;
+    }
     progress_add(publication->progress, 1);
 }
 
@@ -49,25 +55,32 @@ static bool put_item(const char *folder, const ManifestEntry *entry, const Publi
            publish_folder_put(folder, &entry->object, false, buffer_span(&item->object), written, error);
 }
 
-/* Makes the item a second time, as holding a whole game in memory would not do. */
+/* The check has seen the files as they were when they were stamped. */
+static bool is_as_stamped(const char *tree, const ManifestEntry *entry, const Note *note, Error *error)
+{
+    SourceStamp now = publish_memo_stamp(tree, entry);
+    return digest_equal(&now.digest, &note->source.digest) ||
+           error_set(error, "%s changed while it was being published", entry->path);
+}
+
 static void write_entry(void *context, size_t index)
 {
     Publication *publication = context;
     const PublishDesc *desc = &publication->desc;
-    const ManifestEntry *planned = &publication->manifest.items[index];
+    ManifestEntry *entry = &publication->manifest.items[index];
     Note *note = &publication->notes[index];
     progress_add(publication->progress, 1);
-    if (note->is_in_out && !note->is_bundled)
+    if (note->is_untouched && !note->is_bundled)
         return;
-    ManifestEntry entry = *planned;
     PublishItem item;
     Error error;
-    bool ok = publish_item_make(&item, desc->tree, &entry, &error) &&
-              (digest_equal(&entry.object.digest, &planned->object.digest) ||
-               error_set(&error, "%s changed while it was being published", entry.path)) &&
-              (note->is_in_out || put_item(desc->out, &entry, &item, &note->written_bytes, &error)) &&
-              (!note->is_bundled || put_item(desc->bundle_out, &entry, &item, &(uint64_t){0}, &error));
-    if (!ok)
+    bool ok = publish_item_make(&item, desc->tree, entry, &error) &&
+              is_as_stamped(desc->tree, entry, note, &error) &&
+              put_item(desc->out, entry, &item, &note->written_bytes, &error) &&
+              (!note->is_bundled || put_item(desc->bundle_out, entry, &item, &(uint64_t){0}, &error));
+    if (ok)
+        note->fact = publish_memo_fact(&note->source, desc->out, entry);
+    else
         note->error = memory_copy(&error, sizeof error);
     publish_item_free(&item);
 }
@@ -141,7 +154,9 @@ Publication *publication_plan(const PublishDesc *desc, Error *error)
         publication_free(publication);
         return NULL;
     }
-    for_each_entry(publication, "Reading", plan_entry);
+    if (desc->memo)
+        publication->memo = publish_memo_load(desc->memo);
+    for_each_entry(publication, "Looking", plan_entry);
     return publication;
 }
 
@@ -152,16 +167,16 @@ void publication_free(Publication *publication)
     for (size_t i = 0; i < publication->manifest.count; i++)
         free(publication->notes[i].error);
     free(publication->notes);
+    array_free(&publication->memo);
     manifest_free(&publication->manifest);
     folder_release_free(&publication->previous);
     free(publication);
 }
 
-bool publication_is_unchanged(const Publication *publication, const char *path)
+bool publication_is_untouched(const Publication *publication, const char *path)
 {
-    const ManifestEntry *now = manifest_find(&publication->manifest, path);
-    const ManifestEntry *before = manifest_find(&publication->previous.manifest, path);
-    return now && before && digest_equal(&now->object.digest, &before->object.digest);
+    const ManifestEntry *entry = manifest_find(&publication->manifest, path);
+    return entry && publication->notes[entry - publication->manifest.items].is_untouched;
 }
 
 static bool has_no_error(const Publication *publication, Error *error)
@@ -169,8 +184,7 @@ static bool has_no_error(const Publication *publication, Error *error)
     for (size_t i = 0; i < publication->manifest.count; i++)
         if (publication->notes[i].error)
             return error_set(error, "%s", publication->notes[i].error->text);
-    return publication->manifest.count > 0 ||
-           error_set(error, "%s: there is nothing to publish", publication->desc.tree);
+    return true;
 }
 
 static bool write_pages(const Publication *publication, Release *release, uint64_t *written, Error *error)
@@ -235,21 +249,31 @@ static void summarise(const Publication *publication, PublishSummary *summary)
 {
     for (size_t i = 0; i < publication->manifest.count; i++) {
         const ManifestEntry *entry = &publication->manifest.items[i];
+        const ManifestEntry *before = manifest_find(&publication->previous.manifest, entry->path);
         summary->sprites += entry->is_sprite;
         summary->files += !entry->is_sprite;
-        summary->changed += !publication_is_unchanged(publication, entry->path);
+        summary->changed += !before || !digest_equal(&before->object.digest, &entry->object.digest);
         summary->written_bytes += publication->notes[i].written_bytes;
         summary->required_bytes += entry->required ? manifest_entry_size(entry) : 0;
         summary->bundled_bytes += publication->notes[i].is_bundled ? manifest_entry_size(entry) : 0;
     }
 }
 
+static void save_memo(Publication *publication)
+{
+    publication->memo.count = 0;
+    for (size_t i = 0; i < publication->manifest.count; i++)
+        if (publication->notes[i].source.modified_ms < publication->desc.now_ms - SETTLING_MS)
+            array_push(&publication->memo, publication->notes[i].fact);
+    publish_memo_save(publication->desc.memo, &publication->memo);
+}
+
 bool publication_write(Publication *publication, PublishSummary *summary, Error *error)
 {
     const PublishDesc *desc = &publication->desc;
     *summary = (PublishSummary){0};
-    if (!has_no_error(publication, error))
-        return false;
+    if (publication->manifest.count == 0)
+        return error_set(error, "%s: there is nothing to publish", desc->tree);
     for_each_entry(publication, "Writing", write_entry);
     Release release = {0};
     text_set(release.minimum_client, sizeof release.minimum_client,
@@ -259,6 +283,8 @@ bool publication_write(Publication *publication, PublishSummary *summary, Error 
               seal(publication, &release, &summary->is_new, error) &&
               (!desc->bundled || finish_bundle(publication, &release, error)) &&
               (!summary->is_new || write_version(desc->out, &release, error));
+    if (ok && desc->memo)
+        save_memo(publication);
     if (ok && desc->prune)
         summary->pruned =
             publish_folder_prune(desc->out, &release, &publication->manifest, &publication->previous);

@@ -13,16 +13,18 @@ typedef struct PublishDesc {
     const char *required; /* these two pick entries as publish_list_pick says */
     const char *bundled;
     const char *bundle_out;
-    bool prune;     /* removes objects that neither this release nor the one before it uses */
-    int64_t now_ms; /* since 1970: the serial, so that a release in a fresh folder is newer too */
+    const char *memo; /* a file in which to remember what need not be read next time */
+    bool prune;       /* removes objects that neither this release nor the one before it uses */
+    int64_t now_ms;   /* since 1970: the serial, so that a release in a fresh folder is newer too */
 } PublishDesc;
 
-/* Reads and hashes the tree, and writes nothing. A file that it cannot use fails publication_write. */
+/* Lists the tree, and writes nothing. A file that cannot be used, or changes from now on, fails the writing.
+ */
 Publication *publication_plan(const PublishDesc *desc, Error *error);
 void publication_free(Publication *publication);
 
-/* Whether the release in `out` has just this file or sprite, which therefore passed a check before. */
-bool publication_is_unchanged(const Publication *publication, const char *path);
+/* Whether a file or sprite has not been written since it went into the release in `out`. */
+bool publication_is_untouched(const Publication *publication, const char *path);
 
 typedef struct PublishSummary {
     DigestText name;

@@ -15,16 +15,24 @@ static bool read_object(const char *folder, const ReleaseObject *object, bool is
     return ok;
 }
 
-static void read_manifest(const char *folder, FolderRelease *found)
+static bool read_page(const char *folder, const ReleaseObject *object, Manifest *manifest)
 {
     Buffer page = {0};
+    bool ok = read_object(folder, object, false, &page);
+    Digest digest = digest_of(buffer_span(&page));
+    ok = ok && digest_equal(&digest, &object->digest) &&
+         manifest_read_page(manifest, buffer_span(&page), NULL);
+    buffer_free(&page);
+    return ok;
+}
+
+static void read_manifest(const char *folder, FolderRelease *found)
+{
     bool ok = true;
     ARRAY_EACH (const ReleaseObject, object, &found->release.pages)
-        ok = ok && read_object(folder, object, false, &page) &&
-             manifest_read_page(&found->manifest, buffer_span(&page), NULL);
+        ok = ok && read_page(folder, object, &found->manifest);
     if (!ok)
         manifest_free(&found->manifest);
-    buffer_free(&page);
 }
 
 bool publish_folder_read(const char *folder, FolderRelease *found, Error *error)
@@ -49,7 +57,7 @@ void folder_release_free(FolderRelease *found)
     manifest_free(&found->manifest);
 }
 
-bool publish_folder_has(const char *folder, const ReleaseObject *object, bool is_pack, Span bytes)
+static bool has_object(const char *folder, const ReleaseObject *object, bool is_pack, Span bytes)
 {
     Buffer found = {0};
     bool has = read_object(folder, object, is_pack, &found) && span_equal(buffer_span(&found), bytes);
@@ -60,7 +68,7 @@ bool publish_folder_has(const char *folder, const ReleaseObject *object, bool is
 bool publish_folder_put(const char *folder, const ReleaseObject *object, bool is_pack, Span bytes,
                         uint64_t *written, Error *error)
 {
-    if (publish_folder_has(folder, object, is_pack, bytes))
+    if (has_object(folder, object, is_pack, bytes))
         return true;
     char *path = path_join(folder, release_object_path(object, is_pack).text);
     bool ok = fs_write(path, bytes, 0, error);
@@ -69,21 +77,30 @@ bool publish_folder_put(const char *folder, const ReleaseObject *object, bool is
     return ok;
 }
 
+bool publish_folder_find_pack(const char *folder, const ManifestEntry *entry, ReleaseObject *pack)
+{
+    Buffer bytes = {0};
+    PackTable table;
+    bool found = entry->is_sprite && read_object(folder, &entry->object, false, &bytes) &&
+                 pack_table_parse(buffer_span(&bytes), &table, NULL);
+    if (found) {
+        *pack = table.pack;
+        pack_table_free(&table);
+    }
+    buffer_free(&bytes);
+    return found;
+}
+
 static void list_used(const char *folder, const Release *release, const Manifest *manifest, ObjectPaths *used)
 {
     ARRAY_EACH (const ReleaseObject, page, &release->pages)
         array_push(used, release_object_path(page, false));
-    Buffer bytes = {0};
     ARRAY_EACH (const ManifestEntry, entry, manifest) {
-        PackTable table;
+        ReleaseObject pack;
         array_push(used, release_object_path(&entry->object, false));
-        if (entry->is_sprite && read_object(folder, &entry->object, false, &bytes) &&
-            pack_table_parse(buffer_span(&bytes), &table, NULL)) {
-            array_push(used, release_object_path(&table.pack, true));
-            pack_table_free(&table);
-        }
+        if (publish_folder_find_pack(folder, entry, &pack))
+            array_push(used, release_object_path(&pack, true));
     }
-    buffer_free(&bytes);
 }
 
 static int compare_paths(const void *a, const void *b)

@@ -14,13 +14,12 @@ typedef struct FolderRelease {
 bool publish_folder_read(const char *folder, FolderRelease *found, Error *error);
 void folder_release_free(FolderRelease *found);
 
-/* Whether the object is there with just these bytes. */
-bool publish_folder_has(const char *folder, const ReleaseObject *object, bool is_pack, Span bytes);
-/* Adds the bytes that it had to write to `written`. */
+/* Reads it from the table of a sprite. */
+bool publish_folder_find_pack(const char *folder, const ManifestEntry *entry, ReleaseObject *pack);
+/* Leaves an object alone that is there with just these bytes. Adds what it had to write to `written`. */
 bool publish_folder_put(const char *folder, const ReleaseObject *object, bool is_pack, Span bytes,
                         uint64_t *written, Error *error);
 
-/* Removes the objects that neither release uses, and nothing else. `previous` may be NULL. Returns how many.
- */
+/* Removes the objects that neither release uses, and says how many. `previous` may be NULL. */
 size_t publish_folder_prune(const char *folder, const Release *release, const Manifest *manifest,
                             const FolderRelease *previous);

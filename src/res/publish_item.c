@@ -91,7 +91,7 @@ static bool make_pack(PublishItem *item, const char *folder, Error *error)
 static bool make_sprite(PublishItem *item, const char *folder, ManifestEntry *entry, Error *error)
 {
     char *path = path_join(folder, "Info.xml");
-    SpriteKind kind = text_starts_with(entry->path, sprite_kind_name(KIND_MAGIC)) ? KIND_MAGIC : KIND_SPRITE;
+    SpriteKind kind = sprite_kind_of_path(entry->path);
     Buffer info = {0};
     PackTable table = {0};
     bool ok = fs_read(path, SPRITE_INFO_LIMIT, &info, error) &&
@@ -110,12 +110,22 @@ static bool make_sprite(PublishItem *item, const char *folder, ManifestEntry *en
     return ok;
 }
 
+/* A key saved as LICENSE.txt, or a link to one, passes every rule about names. */
+static bool read_file(const char *path, Buffer *bytes, Error *error)
+{
+    static const char sign[] = "PRIVATE KEY-----";
+    if (!fs_read(path, RELEASE_OBJECT_LIMIT, bytes, error))
+        return false;
+    return bytes->size > KEY_FILE_LIMIT || !strstr(buffer_text(bytes), sign) ||
+           error_set(error, "%s holds a private key, which is never published", path);
+}
+
 bool publish_item_make(PublishItem *item, const char *tree, ManifestEntry *entry, Error *error)
 {
     *item = (PublishItem){0};
     char *path = path_join(tree, entry->path);
-    bool ok = entry->is_sprite ? make_sprite(item, path, entry, error)
-                               : fs_read(path, RELEASE_OBJECT_LIMIT, &item->object, error);
+    bool ok =
+        entry->is_sprite ? make_sprite(item, path, entry, error) : read_file(path, &item->object, error);
     entry->object = release_object_of(buffer_span(&item->object));
     free(path);
     return ok;

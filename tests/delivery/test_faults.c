@@ -284,6 +284,37 @@ TEST(redirects_are_followed_but_only_to_http)
     free(to_file);
 }
 
+TEST(a_login_goes_only_to_the_host_that_it_was_given_for)
+{
+    sample_write_text("file", "here");
+    FaultHost *other = fault_host_start(sample_tree(), 0);
+    char *location = text_format("Location: %sfile", fault_host_url(other));
+    host = fault_host_start(sample_tree(), 0);
+    fault_host_add(host, (Fault){FAULT_STATUS, "GET /file", .status = 302, .header = location});
+    char *url = text_format("http://maker:secret@%s", fault_host_url(host) + strlen("http://"));
+    Rig *rig = rig_start((DeliveryDesc){.source = url});
+    rig_expect_text(rig, rig_want_file(rig, "file", PRIORITY_VIEW), "here");
+    assert_true(fault_host_traffic(host, "Authorization").requests > 0);
+    assert_int_equal(fault_host_traffic(other, "Authorization").requests, 0);
+    stop(rig);
+    fault_host_stop(other);
+    free(url);
+    free(location);
+}
+
+TEST(loopback_is_not_asked_through_a_proxy)
+{
+    FaultHost *proxy = fault_host_start(sample_tree(), 0);
+    setenv("http_proxy", fault_host_url(proxy), 1);
+    unsetenv("no_proxy");
+    Rig *rig = start((Fault){.kind = FAULT_WEAK_ETAG}, (DeliveryDesc){0});
+    rig_expect_all_clips(rig, rig_want_sprite(rig, 1), 10);
+    assert_int_equal(fault_host_connections(proxy), 0);
+    stop(rig);
+    fault_host_stop(proxy);
+    unsetenv("http_proxy");
+}
+
 TEST(files_over_their_limit_are_refused_also_when_compressed)
 {
     Buffer zeroes = {memory_new(MIB(5), 1), MIB(5), MIB(5)};
@@ -314,6 +345,8 @@ int main(void)
         scratch_test(retry_after_is_honoured),
         scratch_test(back_off_doubles_up_to_its_limit_with_jitter),
         scratch_test(redirects_are_followed_but_only_to_http),
+        scratch_test(a_login_goes_only_to_the_host_that_it_was_given_for),
+        scratch_test(loopback_is_not_asked_through_a_proxy),
         scratch_test(files_over_their_limit_are_refused_also_when_compressed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

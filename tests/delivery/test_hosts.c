@@ -2,6 +2,7 @@
 #include "base/fs.h"
 #include "base/text.h"
 #include "delivery/fault_host.h"
+#include "delivery/relay.h"
 #include "delivery/rig.h"
 #include "support/hosts.h"
 
@@ -66,21 +67,31 @@ TEST(throng_res_serve)
     check_host(web_host_throng(sample_tree(), NULL), "");
 }
 
-TEST(https_is_verified_and_uses_http2)
+#define CERTIFICATE scratch_path("certificate.pem")
+
+/* Serves the tree over https on `port`. */
+static WebHost start_secure_host(int port)
 {
     const char *key = scratch_path("key.pem");
-    const char *certificate = scratch_path("certificate.pem");
     process_run_ok(ARGS("openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
-                        "-nodes", "-keyout", key, "-out", certificate, "-subj", "/CN=test", "-addext",
+                        "-nodes", "-keyout", key, "-out", CERTIFICATE, "-subj", "/CN=test", "-addext",
                         "subjectAltName=IP:127.0.0.1"));
-    int port = port_free();
     char *directives =
         text_format("listen 127.0.0.1:%d ssl http2; ssl_certificate %s; ssl_certificate_key %s; autoindex on;"
                     "location /down { return 302 http://127.0.0.1:%d/; }",
-                    port, certificate, key, port);
+                    port, CERTIFICATE, key, port);
+    WebHost host = web_host_nginx(sample_tree(), directives);
+    free(directives);
+    return host;
+}
+
+TEST(https_is_verified_and_uses_http2)
+{
+    const char *certificate = CERTIFICATE;
+    int port = port_free();
     char *url = text_format("https://127.0.0.1:%d/", port);
     sample_write_sprite(1, 10);
-    WebHost host = web_host_nginx(sample_tree(), directives);
+    WebHost host = start_secure_host(port);
 
     Rig *rig = rig_start((DeliveryDesc){.source = url, .retry_ms = 60000});
     rig_expect_failure(rig, rig_want_sprite(rig, 1), "certificate");
@@ -94,18 +105,79 @@ TEST(https_is_verified_and_uses_http2)
     assert_contains((const char *)scratch_read(log).data, "Body.zip HTTP/2.0\" 206");
     free(log);
     free(url);
-    free(directives);
 }
 
-/* The directives are those that docs/releases.md gives. */
+/* Requests for a missing file keep the connection busy, so libcurl never finds it idle and dead. */
+TEST(an_http2_connection_that_dies_silently_is_given_up)
+{
+    int port = port_free();
+    sample_write_sprite(1, 10);
+    sample_write_sprite(2, 20);
+    WebHost host = start_secure_host(port);
+    Relay *relay = relay_start(port);
+    char *url = text_format("https://127.0.0.1:%d/", relay_port(relay));
+    Rig *rig = rig_start((DeliveryDesc){.source = url, .authorities = CERTIFICATE, .stall_ms = 500});
+    for (int code = 3; code < 9; code++)
+        rig_want_sprite(rig, code);
+    rig_expect_all_clips(rig, rig_want_sprite(rig, 1), 10);
+    relay_forget(relay);
+    rig_expect_all_clips(rig, rig_want_sprite(rig, 2), 20);
+    rig_stop(rig);
+    relay_stop(relay);
+    web_host_stop(&host);
+    free(url);
+}
+
+TEST(a_host_that_limits_connections_gets_fewer)
+{
+    for (int code = 0; code < 30; code++)
+        sample_write_sprite(code, code);
+    sample_publish((PublishDesc){0});
+    FaultHost *host = fault_host_start(scratch_path("out"), 0);
+    fault_host_add(host, (Fault){FAULT_STATUS, ".bin", .times = 1, .status = 503});
+    fault_host_add(host, (Fault){FAULT_HANG, .match = ".zip"});
+    Rig *rig = rig_start((DeliveryDesc){.source = fault_host_url(host), .download_all = true});
+    wait_until(fault_host_traffic(host, ".zip").hanging >= 5 && rig_pump(rig).queued == 25);
+    assert_int_equal(fault_host_traffic(host, ".zip").requests, 5);
+    fault_host_heal(host);
+    wait_until(!rig_pump(rig).patch.blocks_play);
+    rig_stop(rig);
+    fault_host_stop(host);
+}
+
+/* The lines of docs/hosting.md's nginx block that lie inside its `server`. The caller frees them. */
+static char *documented_directives(void)
+{
+    Buffer page = {0};
+    assert_true(fs_read(THRONG_SOURCE "/docs/hosting.md", MIB(1), &page, NULL));
+    const char *start = strstr(buffer_text(&page), "    location");
+    assert_non_null(start);
+    char *directives = text_from_span((Span){(const uint8_t *)start, (size_t)(strstr(start, "\n}") - start)});
+    buffer_free(&page);
+    return directives;
+}
+
+static const char *head_of(const WebHost *host, const char *path)
+{
+    char *url = text_format("%s%s", host->url, path);
+    const char *head = process_run_ok(ARGS("curl", "--silent", "--head", url)).output;
+    free(url);
+    return head;
+}
+
 TEST(nginx_serves_a_release_as_documented)
 {
     sample_write_sprite(1, 10);
     sample_publish((PublishDesc){0});
-    WebHost host = web_host_nginx(
-        scratch_path("out"),
-        "location = /Release.xml { add_header Cache-Control \"no-cache\"; }"
-        "location /Objects/ { add_header Cache-Control \"public, max-age=31536000, immutable\"; }");
+    char *directives = documented_directives();
+    WebHost host = web_host_nginx(scratch_path("out"), directives);
+    free(directives);
+    scratch_write_text("out/Objects/sample", "x");
+    scratch_write_text("out/.secret", "x");
+    assert_contains(head_of(&host, "Release.xml"), "Cache-Control: no-cache");
+    assert_contains(head_of(&host, "Objects/sample"), "immutable");
+    assert_null(strstr(head_of(&host, "Objects/absent"), "immutable"));
+    assert_contains(head_of(&host, ".secret"), "404");
     WebHost python = web_host_python(scratch_path("out"));
     Rig *rigs[] = {rig_start((DeliveryDesc){.source = host.url}),
                    rig_start((DeliveryDesc){.source = python.url})};
@@ -195,6 +267,8 @@ int main(void)
         scratch_test(python_http_server),
         scratch_test(throng_res_serve),
         scratch_test(https_is_verified_and_uses_http2),
+        scratch_test(an_http2_connection_that_dies_silently_is_given_up),
+        scratch_test(a_host_that_limits_connections_gets_fewer),
         scratch_test(nginx_serves_a_release_as_documented),
         scratch_test(packs_of_every_make_read_alike_by_ranges_whole_and_published),
         scratch_test(a_pack_over_the_limit_is_refused_unread),

@@ -306,6 +306,82 @@ TEST(an_interrupted_update_leaves_the_previous_release_playable)
     fault_host_stop(host);
 }
 
+TEST(required_files_come_first_also_from_a_host_that_was_down)
+{
+    serve_release((PublishDesc){.required = "all"});
+    fault_host_add(host, (Fault){FAULT_STATUS, .status = 500});
+    Rig *rig = start((DeliveryDesc){.ask_above = 1});
+    wait_until(patch_of(rig).step == PATCH_START);
+    fault_host_heal(host);
+    wait_until(patch_of(rig).asking);
+    assert_false(patch_of(rig).can_play_offline);
+    fault_host_add(host, (Fault){FAULT_HANG, .match = ".zip"});
+    delivery_answer(rig->delivery, PATCH_ACCEPT);
+    wait_until(patch_of(rig).step == PATCH_DOWNLOAD);
+    assert_true(patch_of(rig).blocks_play);
+    stop(rig);
+}
+
+TEST(a_failure_that_lasts_is_told_from_one_that_passes)
+{
+    static const char *const failing[] = {"Release.xml", ".bin", ".zip"};
+    serve_release((PublishDesc){0});
+    for (size_t i = 0; i < COUNT_OF(failing); i++) {
+        fault_host_add(host, (Fault){FAULT_STATUS, failing[i], .status = 500});
+        Rig *patient = start((DeliveryDesc){.download_all = true});
+        Rig *hasty = start((DeliveryDesc){.download_all = true, .stall_ms = 300});
+        wait_until(patch_of(hasty).is_stuck && patch_of(patient).failed);
+        assert_false(patch_of(patient).is_stuck);
+        rig_stop(patient);
+        rig_stop(hasty);
+        fault_host_heal(host);
+    }
+    fault_host_stop(host);
+}
+
+TEST(a_frame_that_a_clip_repeats_is_fetched_once)
+{
+    Buffer png = sample_noise(1, KIB(50)), zip = {0};
+    PackFrame frames[SAMPLE_FRAMES];
+    for (int i = 0; i < SAMPLE_FRAMES; i++)
+        frames[i] = (PackFrame){{0, 0, i}, buffer_span(&png)};
+    assert_true(pack_write(frames, SAMPLE_FRAMES, &zip, NULL));
+    sample_write_info(3, 30);
+    sample_write("Sprite/3/Body.zip", zip);
+    serve_release((PublishDesc){0});
+    Rig *rig = start((DeliveryDesc){.disk_budget = KIB(100)}); /* too small for filling in */
+    ClipRequest clip = {delivery_want_sprite(rig->delivery, "Sprite/3", PRIORITY_VIEW, NULL), .frames = SAMPLE_FRAMES};
+    DeliveryResult result;
+    wait_until(delivery_poll(rig->delivery, &result));
+    clip.edition = result.edition;
+    delivery_result_free(&result);
+    delivery_want_clip(rig->delivery, &clip, PRIORITY_VIEW, NULL);
+    wait_until(delivery_poll(rig->delivery, &result));
+    for (int i = 0; i < SAMPLE_FRAMES; i++)
+        assert_true(span_equal(buffer_span(&result.frames.items[i]), buffer_span(&png)));
+    assert_in_range(fault_host_traffic(host, ".zip").bytes, KIB(50), KIB(52));
+    delivery_result_free(&result);
+    buffer_free(&png);
+    stop(rig);
+}
+
+TEST(a_version_file_that_vanishes_for_a_moment_costs_no_download)
+{
+    serve_release((PublishDesc){0});
+    Rig *rig = start((DeliveryDesc){.check_ms = 10 * PATIENCE_MS});
+    Wish *sprite = rig_want_sprite(rig, 1);
+    rig_until(rig, sprite->look == 10);
+    rig_settle(rig);
+    fault_host_add(host, (Fault){FAULT_STATUS, "Release.xml", .status = 404});
+    rig_reload(rig);
+    sprite->look = -1;
+    fault_host_forget(host);
+    fault_host_heal(host);
+    rig_until(rig, sprite->look == 10);
+    assert_int_equal(fault_host_traffic(host, "Objects/").requests, 0);
+    stop(rig);
+}
+
 TEST(play_goes_on_while_the_version_is_asked_for)
 {
     serve_release((PublishDesc){0});
@@ -354,6 +430,10 @@ int main(void)
         scratch_test(a_client_that_is_too_old_is_told),
         scratch_test(required_files_come_before_play_after_a_question),
         scratch_test(an_interrupted_update_leaves_the_previous_release_playable),
+        scratch_test(required_files_come_first_also_from_a_host_that_was_down),
+        scratch_test(a_failure_that_lasts_is_told_from_one_that_passes),
+        scratch_test(a_frame_that_a_clip_repeats_is_fetched_once),
+        scratch_test(a_version_file_that_vanishes_for_a_moment_costs_no_download),
         scratch_test(play_goes_on_while_the_version_is_asked_for),
         scratch_test(download_all_keeps_one_release_and_refuses_what_cannot_fit),
     };
