@@ -193,6 +193,7 @@ static void note_new_content(Asset *asset)
         asset->refusals = 0;
     forget_refusal(asset);
     asset->generation++;
+    asset->was_missing = false;
     asset->outcome = TREE_FOUND;
     asset_withdraw_complaint(asset);
 }
@@ -296,24 +297,16 @@ void asset_set_missing(Asset *asset, const char *cause)
         return;
     }
     /* With the host gone, an optional file that it never had must not look like one that failed. */
-    if (asset->outcome != TREE_MISSING && !asset->assets->is_local)
+    if (asset->outcome != TREE_MISSING && !asset->was_missing && !asset->assets->is_local)
         blob_close(store_put(asset->assets->store, &asset->name, &(Version){.missing = true}, (Span){0}));
     become_missing(asset, cause, missing_wait(asset));
-}
-
-static bool was_missing(Asset *asset)
-{
-    Blob *blob = store_open(asset->assets->store, &asset->name);
-    bool missing = blob && blob_version(blob)->missing;
-    blob_close(blob);
-    return missing;
 }
 
 void asset_set_unreachable(Asset *asset, const char *cause, double wait_ms, bool is_offline)
 {
     wait_ms += asset->assets->retry_ms / 8 * random_between(&asset->assets->random, 0, 1);
     if (!asset->blob && !asset->is_object &&
-        (is_offline || asset->outcome == TREE_MISSING || was_missing(asset))) {
+        (is_offline || asset->outcome == TREE_MISSING || asset->was_missing)) {
         become_missing(asset, cause, wait_ms);
         return;
     }
@@ -367,12 +360,29 @@ static void look_locally(Asset *asset)
     }
 }
 
+static void believe_cache(Asset *asset)
+{
+    if (!asset->was_missing || asset->outcome != TREE_FOUND || asset->kind == ASSET_VERSION)
+        return;
+    set_trouble(asset, "it was missing when the host last answered");
+    asset->outcome = TREE_MISSING;
+    asset_notify(asset);
+}
+
+void assets_believe_cache(Assets *assets)
+{
+    for (Asset *asset = assets->table; asset && !assets->is_unanswered; asset = asset->hh.next)
+        believe_cache(asset);
+    assets->is_unanswered = true;
+}
+
 static void look_in_layers(Asset *asset)
 {
     Assets *assets = asset->assets;
     Blob *blob = store_open(assets->store, &asset->name);
     const Version *version = blob ? blob_version(blob) : NULL;
     set_blob(asset, blob);
+    asset->was_missing = blob && version->missing;
     if (blob && (version->missing || version->size > asset->limit || version->size != asset_size(asset)))
         set_blob(asset, NULL);
     Blob *shipped = NULL;
@@ -381,6 +391,8 @@ static void look_in_layers(Asset *asset)
     if (shipped)
         set_blob(asset, shipped);
     asset->check_due = !asset->is_object;
+    if (assets->is_unanswered)
+        believe_cache(asset);
 }
 
 Asset *asset_obtain(Assets *assets, const AssetDesc *desc)

@@ -24,6 +24,7 @@ typedef struct Assets {
     const char *origin; /* the URL or folder that messages name, ending with a slash */
     const char *bundle; /* may be NULL */
     bool is_local;      /* the origin is a folder, whose files are read in place */
+    bool is_unanswered; /* the hosts are slow to say anything, so the cache is believed meanwhile */
     double check_ms, retry_ms;
     Random random;
     uint64_t longest_directory; /* of the packs read so far, in bytes to the end of the file */
@@ -74,6 +75,7 @@ struct Asset {
     double since_ms, wait_ms; /* the timer of the next check or retry */
     bool resting;             /* until then, nothing is requested */
     bool check_due, checking, hurried, reloading;
+    bool was_missing;   /* says the cache, and no host has said since */
     bool known_changed; /* so the next check fetches without a condition */
     bool whole_only;    /* the host's ranges of it cannot be trusted */
     bool suspect;       /* a cache on the way may hold a bad copy */
@@ -149,5 +151,7 @@ void asset_set_unreachable(Asset *asset, const char *cause, double wait_ms, bool
 /* Frees an asset that has neither claims nor transfers. */
 void asset_free_if_unused(Asset *asset);
 
+/* Sets `is_unanswered`: what the cache remembers as missing counts as that, while the question stays open. */
+void assets_believe_cache(Assets *assets);
 /* Ends its rest, and asks again. */
 void asset_retry(Asset *asset);

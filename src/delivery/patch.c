@@ -6,6 +6,8 @@
 #include "delivery/published.h"
 #include "format/xml.h"
 
+enum { ANSWER_GRACE_MS = 1000 };
+
 /* What the record of the last catalog holds where that was no release. */
 static const char plain_record[] = "plain";
 
@@ -192,14 +194,28 @@ static bool has_news(const Patch *patch)
     return is_answered && (patch->version_generation != version->generation || has_recovered);
 }
 
+/* A scene waits to hear that its optional files are missing, and must not wait for a host that hangs. */
+static PatchStep await_version(Patch *patch)
+{
+    const Asset *version = patch->version.asset;
+    if (patch->status.failed && !patch->status.is_stuck && version->trouble)
+        set_failure(patch, version->trouble);
+    double deadline = patch->gained_ms + ANSWER_GRACE_MS;
+    if (patch->task.tasks->now < deadline) {
+        task_wake_at(&patch->task, deadline);
+    } else if (patch->wants->catalog.is_provisional) {
+        assets_believe_cache(patch->wants->assets);
+        settle_catalog(patch);
+    }
+    return PATCH_REQUEST_VERSION;
+}
+
 static PatchStep request_version(Patch *patch)
 {
     const Asset *version = patch->version.asset;
-    if (!has_news(patch)) {
-        if (patch->status.failed && !patch->status.is_stuck && version->trouble)
-            set_failure(patch, version->trouble);
-        return PATCH_REQUEST_VERSION;
-    }
+    if (!has_news(patch))
+        return await_version(patch);
+    patch->wants->assets->is_unanswered &= version->outcome == TREE_FAILED;
     patch->version_generation = version->generation;
     patch->version_outcome = version->outcome;
     patch->status.failed = patch->is_accepted = patch->must_stop = false;

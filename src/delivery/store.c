@@ -227,9 +227,9 @@ uint64_t store_used(const Store *store)
     return uses_disk(store) ? store->disk_used : store->memory_used;
 }
 
-bool store_has_room(const Store *store)
+bool store_has_room(const Store *store, uint64_t more)
 {
-    return store->open_bytes <= low_water(low_water(store_budget(store)));
+    return store->open_bytes + more <= low_water(low_water(store_budget(store)));
 }
 
 void store_keep_only(Store *store, CacheNames *kept)

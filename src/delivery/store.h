@@ -26,8 +26,8 @@ void store_trim(Store *store);
 /* These two are of the disk, or of memory where downloads go there. */
 uint64_t store_budget(const Store *store);
 uint64_t store_used(const Store *store);
-/* Whether all open blobs would fit whole, so that filling them in evicts none of them. */
-bool store_has_room(const Store *store);
+/* Whether all open blobs would fit whole, and `more` bytes, so that filling them in evicts none of them. */
+bool store_has_room(const Store *store, uint64_t more);
 /* Removes the rest of this server's files from the disk. */
 void store_keep_only(Store *store, CacheNames *kept);
 

@@ -266,7 +266,7 @@ static void fill_in(SpriteWant *sprite, const ManifestEntry *entry)
     if (sprite->fill_ended || !pack || sprite->is_loose || pack->assets->is_local)
         return;
     bool is_whole = asset_has(pack, all);
-    if (!is_whole && store_has_room(pack->assets->store)) {
+    if (!is_whole && store_has_room(pack->assets->store, pack->blob || !entry ? 0 : entry->frame_bytes)) {
         claim_join(&sprite->fill, pack);
         claim_need_only(&sprite->fill, all);
         sprite->fill_began = true;

@@ -350,7 +350,8 @@ TEST(a_frame_that_a_clip_repeats_is_fetched_once)
     sample_write("Sprite/3/Body.zip", zip);
     serve_release((PublishDesc){0});
     Rig *rig = start((DeliveryDesc){.disk_budget = KIB(100)}); /* too small for filling in */
-    ClipRequest clip = {delivery_want_sprite(rig->delivery, "Sprite/3", PRIORITY_VIEW, NULL), .frames = SAMPLE_FRAMES};
+    ClipRequest clip = {delivery_want_sprite(rig->delivery, "Sprite/3", PRIORITY_VIEW, NULL),
+                        .frames = SAMPLE_FRAMES};
     DeliveryResult result;
     wait_until(delivery_poll(rig->delivery, &result));
     clip.edition = result.edition;
@@ -389,6 +390,7 @@ TEST(play_goes_on_while_the_version_is_asked_for)
     fault_host_add(host, (Fault){.kind = FAULT_HANG});
     Rig *rig = start((DeliveryDesc){0});
     rig_expect_all_clips(rig, rig_want_sprite(rig, 1), 10);
+    rig_expect_failure(rig, rig_want_file(rig, "Index.xml", PRIORITY_VIEW), "not in the release");
     assert_true(patch_of(rig).step == PATCH_REQUEST_VERSION && !patch_of(rig).blocks_play);
     stop(rig);
 }

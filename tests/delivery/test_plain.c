@@ -101,6 +101,27 @@ TEST(a_restart_downloads_nothing_and_plays_with_the_host_gone)
     free(url);
 }
 
+TEST(a_host_that_hangs_holds_up_nothing_that_the_cache_knows)
+{
+    sample_write_sprite(1, 10);
+    Rig *rig = start((DeliveryDesc){0});
+    rig_expect_failure(rig, rig_want_file(rig, "Game.xml", PRIORITY_VIEW), "404");
+    rig_expect_failure(rig, rig_want_file(rig, "Index.xml", PRIORITY_VIEW), "404");
+    rig_expect_all_clips(rig, rig_want_sprite(rig, 1), 10);
+    rig_stop(rig);
+
+    fault_host_add(host, (Fault){.kind = FAULT_HANG});
+    sample_write_text("Game.xml", "new");
+    rig = rig_start((DeliveryDesc){.source = fault_host_url(host)});
+    Wish *rules = rig_want_file(rig, "Game.xml", PRIORITY_VIEW);
+    rig_expect_all_clips(rig, rig_want_sprite(rig, 1), 10);
+    rig_expect_failure(rig, rules, "was missing");
+    rig_expect_failure(rig, rig_want_file(rig, "Index.xml", PRIORITY_VIEW), "was missing");
+    fault_host_heal(host);
+    rig_expect_text(rig, rules, "new");
+    stop(rig);
+}
+
 TEST(the_player_goes_first_and_connections_are_reused)
 {
     for (int i = 0; i < 60; i++)
@@ -407,6 +428,7 @@ int main(void)
         scratch_test(a_clip_comes_before_the_rest_of_its_pack),
         scratch_test(the_rest_fills_in_and_no_byte_comes_twice),
         scratch_test(a_restart_downloads_nothing_and_plays_with_the_host_gone),
+        scratch_test(a_host_that_hangs_holds_up_nothing_that_the_cache_knows),
         scratch_test(the_player_goes_first_and_connections_are_reused),
         scratch_test(a_code_that_is_copied_slowly_appears),
         scratch_test(a_code_that_is_copied_slowly_into_a_folder_appears),
