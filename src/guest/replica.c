@@ -181,9 +181,10 @@ static void show_other(Replica *replica, const P_Actor *shown)
     Track *track = &replica->tracks[shown->slot];
     Vec2 position = {(float)shown->x, (float)shown->y};
     bool known = track->id == (ActorId)shown->id, dead = shown->max_health > 0 && shown->health == 0;
-    GuestActor *actor = known ? actor_in(replica, shown->slot) : NULL;
-    bool risen = known && !dead && (!actor || actor->state == STATE_DEATH);
-    if (!actor || risen || vec2_distance(track->to, position) > GLIDE_LIMIT)
+    bool present = known && track->index != GONE;
+    GuestActor *actor = present ? actor_in(replica, shown->slot) : NULL;
+    bool risen = known && !dead && (!present || actor->state == STATE_DEATH);
+    if (!present || risen || vec2_distance(track->to, position) > GLIDE_LIMIT)
         actor = add(replica, shown);
     else if (!ground_same(track->to, position))
         move(replica, track, position);

@@ -70,6 +70,7 @@ typedef struct Player {
     int64_t entered_ms;
     bool in_portal; /* a portal works only when it is stepped into */
     ActorId talked_to;
+    int64_t talked_ms;
     size_t next_line;
 
     /* Whom the player sees, or 0. Each keeps its slot while in view, and slot 0 is the player. */

@@ -64,19 +64,24 @@ static void set_mood(World *world, Monster *monster, Mood mood)
     route_clear(&monster->route);
 }
 
+/* Points away from one who is nearer than `room`, and is up to 1 long. */
+static Vec2 recoil(World *world, const Actor *actor, const Actor *other, float room)
+{
+    float distance = vec2_distance(actor->position, other->position);
+    Vec2 away = distance > 1 ? ground_heading(other->position, actor->position)
+                             : compass_vector(random_below(&world->random, COMPASS_POINTS));
+    return vec2_scale(away, fmaxf(1 - distance / room, 0));
+}
+
 /* Points away from the monsters that stand too near, and is longer the nearer they are. */
 static Vec2 jostle(World *world, const Actor *actor)
 {
     world->nearby.count = 0;
     crowd_find(&actor->area->residents, actor->position, ELBOW_ROOM, NEIGHBOUR_LIMIT, &world->nearby);
     Vec2 push = {0};
-    ARRAY_EACH (const Neighbour, neighbour, &world->nearby) {
-        if (neighbour->actor == actor || !actor_can_fight(neighbour->actor))
-            continue;
-        Vec2 away = neighbour->distance > 1 ? ground_heading(neighbour->actor->position, actor->position)
-                                            : compass_vector(random_below(&world->random, COMPASS_POINTS));
-        push = vec2_add(push, vec2_scale(away, 1 - neighbour->distance / ELBOW_ROOM));
-    }
+    ARRAY_EACH (const Neighbour, neighbour, &world->nearby)
+        if (neighbour->actor != actor && actor_can_fight(neighbour->actor))
+            push = vec2_add(push, recoil(world, actor, neighbour->actor, ELBOW_ROOM));
     return push;
 }
 
@@ -134,7 +139,9 @@ static void fight(World *world, Actor *actor, const Actor *prey)
         combat_begin(world, actor, (Order){.kind = casts ? ORDER_CAST : ORDER_ATTACK, .target = prey->id});
         return;
     }
-    Vec2 push = jostle(world, actor);
+    /* It makes room for its prey too, whom it would otherwise hide. */
+    Vec2 push = vec2_add(jostle(world, actor),
+                         recoil(world, actor, prey, fminf((float)actor->fighter.range, ELBOW_ROOM)));
     if (vec2_length(push) > CROWDED)
         step_toward(actor, push, STROLL_PACE);
 }

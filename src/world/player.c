@@ -155,6 +155,10 @@ static void talk(World *world, Actor *player, ActorId npc_id)
 static bool act(World *world, Actor *player, Order order)
 {
     if (order.kind == ORDER_TALK) {
+        /* Onlookers are told of each, so a heap of them must not go out at once. */
+        if (world->now_ms == player->player->talked_ms)
+            return false;
+        player->player->talked_ms = world->now_ms;
         talk(world, player, order.target);
         return true;
     }

@@ -131,6 +131,14 @@ TEST(a_pack_spreads_round_its_prey)
     arena_close(&arena);
 }
 
+TEST(it_does_not_stand_on_its_prey)
+{
+    Arena arena = arena_open("", PROPS({MONSTER("Damage='0' Wander='0'"), {0, 0}}));
+    Actor *ada = arena_join(&arena, (Vec2){0, 0});
+    arena_run_until(&arena, 6000, gap(ada, arena_resident(ada, 0)) > 25);
+    arena_close(&arena);
+}
+
 TEST(it_rises_at_home_but_never_at_once)
 {
     Arena arena = arena_open("", PROPS({MONSTER("Health='1' Respawn='0' Wander='0'"), {150, 0}}));
@@ -157,6 +165,7 @@ int main(void)
         cmocka_unit_test(it_gives_up_on_one_whom_it_cannot_reach),
         cmocka_unit_test(a_caster_keeps_its_distance),
         cmocka_unit_test(a_pack_spreads_round_its_prey),
+        cmocka_unit_test(it_does_not_stand_on_its_prey),
         cmocka_unit_test(it_rises_at_home_but_never_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -197,9 +197,11 @@ TEST(an_npc_says_its_lines_in_turn_to_one_who_is_near)
     Actor *ada = arena_join(&arena, (Vec2){0, 0}), *bob = arena_join(&arena, (Vec2){400, 0});
     Order talk = {.kind = ORDER_TALK, .target = arena_resident(ada, 0)->id};
     static const char *const lines[] = {"One", "Two", "One"};
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 3; i++)
         world_order(arena.world, ada, talk);
+    for (int i = 0; i < 3; i++) {
         arena_run(&arena, WORLD_TICK_MS);
+        assert_int_equal(arena_count(&arena, WORLD_SPEECH, ada), i + 1);
         assert_string_equal(arena_find(&arena, WORLD_SPEECH, ada, i)->event.text, lines[i]);
     }
     assert_int_equal(arena_resident(ada, 0)->direction, 6);
