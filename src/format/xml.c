@@ -224,8 +224,10 @@ bool xml_get_path(const XmlNode *node, const char *name, char *field, size_t siz
         return false;
     for (char *backslash = field; (backslash = strchr(backslash, '\\'));)
         *backslash = '/';
-    const char *path = text_trim(field);
-    text_set(field, size, text_starts_with(path, "./") ? path + 2 : path);
+    char *path = text_trim(field);
+    while (text_starts_with(path, "./"))
+        path = text_trim(path + 2);
+    text_set(field, size, path);
     return path_is_safe(field) ||
            xml_fail(node, error, "%s=\"%s\" is not a path inside the tree", name, field);
 }

@@ -85,39 +85,46 @@ static Rect find_canvas(Intake *intake)
     return canvas;
 }
 
-/* The y just below the lowest row that has a solid pixel. False where none has. */
-static bool find_sole(const Cutout *cutout, int *y)
+/* The box around the figure without its shadow; empty where no pixel is solid. */
+static Rect find_body(const Cutout *cutout)
 {
-    for (int i = cutout->image.width * cutout->image.height; i-- > 0;) {
-        if (cutout->image.pixels[i] >> 24 >= SOLID_ALPHA) {
-            *y = cutout->y + i / cutout->image.width + 1;
-            return true;
-        }
-    }
-    return false;
+    Rect body = {0};
+    for (int y = 0; y < cutout->image.height; y++)
+        for (int x = 0; x < cutout->image.width; x++)
+            if (color_alpha(image_row(&cutout->image, y)[x]) >= SOLID_ALPHA)
+                body = area_around(body, (Rect){cutout->x + x, cutout->y + y, 1, 1});
+    return body;
 }
 
-static int compare_integers(const void *a, const void *b)
+static int compare_soles(const void *a, const void *b)
 {
-    return (*(const int *)a > *(const int *)b) - (*(const int *)a < *(const int *)b);
+    const Rect *first = a, *second = b;
+    return (first->y + first->height) - (second->y + second->height);
 }
 
-/* Where the figure touches the ground in the middling one of its calmest frames. */
-static int find_ground(const Intake *intake)
+/*
+ * Goes by the calmest frames. The figure stands on their middling sole, in the middle of the frame unless it
+ * keeps to one side, as it does where the other is left free for a weapon.
+ */
+static void guess_feet(const Intake *intake, int *x, int *y)
 {
     int calmest = STATE_COUNT;
     ARRAY_EACH (const Take, take, &intake->takes)
         calmest = MIN_OF(calmest, take->pose.state);
-    ARRAY(int) soles = {0};
+    ARRAY(Rect) bodies = {0};
+    Rect reach = {0};
     ARRAY_EACH (const Take, take, &intake->takes) {
-        int y;
-        if (take->pose.state == calmest && find_sole(&intake->artwork.cutouts.items[take->cutout], &y))
-            array_push(&soles, y);
+        Rect body =
+            take->pose.state == calmest ? find_body(&intake->artwork.cutouts.items[take->cutout]) : (Rect){0};
+        if (!rect_is_empty(body))
+            array_push(&bodies, body);
+        reach = area_around(reach, body);
     }
-    array_sort(&soles, compare_integers);
-    int ground = soles.count ? soles.items[soles.count / 2] : 0;
-    array_free(&soles);
-    return ground;
+    array_sort(&bodies, compare_soles);
+    Rect middling = bodies.count ? bodies.items[bodies.count / 2] : (Rect){0};
+    *x = reach.x > 0 || reach.x + reach.width < 0 ? reach.x + reach.width / 2 : 0;
+    *y = middling.y + middling.height;
+    array_free(&bodies);
 }
 
 /* Moves the origin of the cutouts, and of `canvas`, to the feet. */
@@ -135,8 +142,14 @@ static void place_feet(Intake *intake, const ArrangeDesc *desc, Rect *canvas)
     } else if (earlier && earlier->width == canvas->width && earlier->height == canvas->height) {
         x = canvas->x + earlier->center_x;
         y = canvas->y + earlier->center_y;
+    } else if (desc->kind == KIND_MAGIC) {
+        y = canvas->y + canvas->height / 2;
     } else {
-        y = desc->kind == KIND_MAGIC ? canvas->y + canvas->height / 2 : find_ground(intake);
+        guess_feet(intake, &x, &y);
+        if (earlier)
+            findings_add(
+                &intake->notes, SEVERITY_WARNING, "Info.xml",
+                "its feet are for frames of another size, so they are worked out anew; --feet sets them");
     }
 
     canvas->x -= x;

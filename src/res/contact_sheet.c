@@ -14,7 +14,7 @@ enum {
     MARGIN = 4,
     HEADING = LABEL_HEIGHT + 2 * MARGIN,
     ROW_LABEL = 2 * LABEL_ADVANCE + 2 * MARGIN,
-    SHEET_WIDTH = 1600, /* blocks wrap here */
+    SHEET_WIDTH = 2400, /* blocks wrap here */
     PORTRAIT_SIDE = 128,
     SOUTH_EAST = 3,
 };

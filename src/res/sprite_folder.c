@@ -6,16 +6,17 @@
 #include "format/index.h"
 #include "format/rules.h"
 
-/* Leaves the file's name out of the error. */
+static bool fail_without_path(const Error *cause, const char *path, Error *error)
+{
+    const char *text = cause->text + (text_starts_with(cause->text, path) ? strlen(path) : 0);
+    return error_set(error, "%s", text + strspn(text, ": "));
+}
+
 static bool read_file(const SpriteFolder *folder, const char *name, size_t limit, Buffer *bytes, Error *error)
 {
     char *path = path_join(folder->path, name);
     Error cause;
-    bool read = fs_read(path, limit, bytes, &cause);
-    if (!read) {
-        size_t skipped = text_starts_with(cause.text, path) ? strlen(path) : 0;
-        error_write(error, "%s", cause.text + skipped + strspn(cause.text + skipped, ": "));
-    }
+    bool read = fs_read(path, limit, bytes, &cause) || fail_without_path(&cause, path, error);
     free(path);
     return read;
 }
@@ -38,20 +39,30 @@ bool sprite_folder_open(SpriteFolder *folder, const char *path, SpriteKind kind,
     return opened;
 }
 
+static bool read_zip(void *file, uint64_t offset, void *data, size_t size)
+{
+    return file_read(file, offset, data, size, NULL);
+}
+
 bool sprite_folder_open_pack(SpriteFolder *folder, Error *error)
 {
     if (!has_file(folder, "Body.zip"))
         return true;
-    if (read_file(folder, "Body.zip", PACK_SIZE_LIMIT, &folder->zip, error))
-        folder->pack = pack_open_bytes(buffer_span(&folder->zip), error);
+    char *path = path_join(folder->path, "Body.zip");
+    Error cause;
+    folder->zip = file_open(path, FILE_READ, &cause);
+    if (folder->zip)
+        folder->pack = pack_open(&(PackSource){file_size(folder->zip), read_zip, folder->zip}, error);
+    else
+        fail_without_path(&cause, path, error);
+    free(path);
     return folder->pack != NULL;
 }
 
 void sprite_folder_close(SpriteFolder *folder)
 {
-    if (folder->pack)
-        pack_close(folder->pack);
-    buffer_free(&folder->zip);
+    pack_close(folder->pack);
+    file_close(folder->zip);
     buffer_free(&folder->png);
     free(folder->path);
 }

@@ -1,6 +1,7 @@
 /* The folder of a sprite or a spell on disk, read as the client reads it. For one thread at a time. */
 #pragma once
 
+#include "base/file.h"
 #include "format/pack.h"
 #include "format/sprite_info.h"
 #include "image/image.h"
@@ -9,7 +10,8 @@ typedef struct SpriteFolder {
     char *path;
     SpriteInfo info;
     Pack *pack; /* NULL where the frames are loose */
-    Buffer zip, png;
+    File *zip;
+    Buffer png;
 } SpriteFolder;
 
 /* Errors of these two do not name the file, which is Info.xml for the first and Body.zip for the second. */

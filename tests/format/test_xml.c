@@ -107,7 +107,7 @@ TEST(words_texts_and_versions)
 TEST(a_path_stays_inside_the_tree)
 {
     XmlNode *root =
-        parse("<a good=' .\\Sound\\a.ogg' up='a/../../b' rooted='/b' drive='C:\\b' hidden='.git/b'/>");
+        parse("<a good=' ./.\\Sound\\a.ogg' up='a/../../b' rooted='/b' drive='C:\\b' hidden='.git/b'/>");
     char path[64];
     Error error;
     assert_ok(xml_get_path(root, "good", path, sizeof path, &error), error);
