@@ -62,9 +62,10 @@ TEST(a_mirror_image_keeps_its_feet_when_they_are_off_centre)
     assert_shows(SPRITE, (FrameId){STATE_RUN, 3, 0}, -1);
     assert_shows(SPRITE, (FrameId){STATE_STAND, 3, 0}, -1);
 
-    Outcome guessed = RES_OK("pack", "side", SPRITE, "--force");
-    assert_contains(guessed.output, "feet at 10,20");
-    assert_contains(guessed.errors, "worked out anew");
+    assert_contains(RES_OK("pack", "side", "tree").output, "feet at 10,20");
+    assert_contains(RES_OK("pack", "side", SPRITE, "--force").output, "feet at 8,20");
+    drawing_save(1, "side/run_right.png");
+    assert_contains(RES_OK("pack", "side", SPRITE, "--force").errors, "worked out anew");
 }
 
 TEST(numbered_directions_go_clockwise_from_north_unless_told)
