@@ -16,6 +16,7 @@ enum {
 
 void hud_free(Hud *hud)
 {
+    names_free(&hud->names);
     chat_free(&hud->chat);
     *hud = (Hud){0};
 }
@@ -279,6 +280,7 @@ void hud_draw(Hud *hud, InterfaceState *state)
     if (hovered)
         ui->cursor = hovered->kind == ACTOR_MONSTER ? CURSOR_AIM : CURSOR_HAND;
     if (state->console->hud) {
+        names_draw(&hud->names, state);
         labels_draw(&hud->labels, state);
         Box hotbar = draw_panels(hud, state, room);
         if (hotbar.x < room.x + chat_width + 8)

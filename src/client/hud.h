@@ -3,6 +3,7 @@
 
 #include "client/hud_chat.h"
 #include "client/hud_labels.h"
+#include "client/hud_names.h"
 #include "client/hud_notices.h"
 
 /* A health bar's pale tail, which follows a loss a moment later. */
@@ -13,6 +14,7 @@ typedef struct HealthTrail {
 
 /* All zeroes is a new game's. */
 typedef struct Hud {
+    Names names;
     Labels labels;
     Chat chat;
     Notices notices;

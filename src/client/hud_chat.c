@@ -161,7 +161,7 @@ static void draw_log(const Chat *chat, const Ui *ui, Box box)
         Box place = box_cut_bottom(&box, fminf(size.y, box.height));
         if (!chat->open)
             paint_round(&painter, box_inset((Box){place.x, place.y, size.x, place.height}, -LOG_PADDING, -2),
-                        6, color_fade(THEME_GLASS, 0.85F));
+                        6, color_fade(THEME_GLASS, 0.75F));
         paint_paragraph(&painter, place, line->text, type);
         box_cut_bottom(&box, chat->open ? 2 : 6);
     }

@@ -61,49 +61,6 @@ void labels_notice(Labels *labels, const InterfaceState *state, const GuestEvent
         *labels = (Labels){0};
 }
 
-/* In pixels. */
-static Vec2 head_of(const View *view, const Figure *figure)
-{
-    return view_to_screen(view, (Vec2){(float)figure->x, (float)(figure->y - figure->height)});
-}
-
-/* This runs for everybody in a crowd, so it works in whole pixels, with plain rectangles. */
-void labels_draw_names(const Painter *painter, const View *view, const Figures *figures, ActorId self,
-                       Marks marks)
-{
-    static const Color name_colors[ACTOR_KIND_COUNT] = {
-        [ACTOR_PLAYER] = 0xFFB5DCFFU, [ACTOR_NPC] = 0xFFFFE2A6U, [ACTOR_MONSTER] = 0xFFFFB9B0U};
-    FontStyle style =
-        paint_style(painter, (Type){THEME_TEXT_SMALL, .bold = true, .outlined = true, .align = FONT_CENTER});
-    style.may_wait = true;
-    int line = font_line_height(style);
-    int edge = MAX_OF(1, (int)painter->scale);
-    int gap = paint_pixels(painter, 4);
-    Rect bar = {.width = paint_pixels(painter, 34), .height = paint_pixels(painter, 3)};
-
-    ARRAY_EACH (const Figure, figure, figures) {
-        if (figure->max_health > 0 && figure->health <= 0)
-            continue;
-        Vec2 head = head_of(view, figure);
-        int x = (int)head.x;
-        int y = (int)head.y - gap;
-        bool is_self = figure->id && figure->id == self;
-        bool marked = figure->id && (figure->id == marks.target || figure->id == marks.hovered);
-        if (figure->max_health > 0) {
-            y -= bar.height + edge;
-            Rect filled = {x - bar.width / 2, y + edge, bar.width, bar.height};
-            draw_rect(painter->list, rect_grow(filled, edge), marked ? THEME_TEXT : 0xFF0A0C10U);
-            if (marked)
-                draw_rect(painter->list, filled, THEME_WELL);
-            filled.width = 1 + (int)((int64_t)(bar.width - 1) * figure->health / figure->max_health);
-            draw_rect(painter->list, filled, is_self ? THEME_GOOD : state_actor_color(figure->kind));
-        }
-        if (*figure->name)
-            font_draw(painter->font, painter->list, span_of_text(figure->name), style, x, y - line,
-                      is_self || marked ? DRAW_PLAIN : name_colors[figure->kind]);
-    }
-}
-
 static void draw_bubble(const InterfaceState *state, const Bubble *bubble)
 {
     const Ui *ui = state->ui;
@@ -116,7 +73,7 @@ static void draw_bubble(const InterfaceState *state, const Bubble *bubble)
     Vec2 size = paint_paragraph_size(&painter, BUBBLE_WIDTH, bubble->text, type);
     size.y = fminf(size.y, BUBBLE_LINES * paint_line_height(&painter, type));
 
-    Vec2 tip = vec2_scale(head_of(&state->view, figure), 1 / painter.scale);
+    Vec2 tip = vec2_scale(state_head_of(state, figure), 1 / painter.scale);
     Box box = box_around(tip, fmaxf(size.x, 12) + 20, size.y + 12);
     box.y = tip.y - NAMEPLATE_HEIGHT - 6 - box.height;
     box = box_keep_inside(box, box_inset(ui->screen, 4, 4));
@@ -160,12 +117,9 @@ static void draw_portal_signs(const InterfaceState *state, const Stage *stage)
 
 void labels_draw(const Labels *labels, const InterfaceState *state)
 {
-    const GuestActor *self = guest_self(game_guest(state->game));
     const Stage *stage = game_stage(state->game);
     if (stage)
         draw_portal_signs(state, stage);
-    labels_draw_names(&state->ui->painter, &state->view, game_figures(state->game), self ? self->id : 0,
-                      state->marks);
     for (size_t i = 0; i < NUMBER_LIMIT; i++)
         draw_number(state, &labels->numbers[i]);
     for (size_t i = 0; i < BUBBLE_LIMIT; i++)

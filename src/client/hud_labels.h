@@ -1,4 +1,4 @@
-/* What floats over the world: names, health bars, speech bubbles, damage numbers and the portals' signs. */
+/* What floats over the world: speech bubbles, damage numbers and the portals' signs. */
 #pragma once
 
 #include "client/interface_state.h"
@@ -28,7 +28,3 @@ typedef struct Labels {
 
 void labels_notice(Labels *labels, const InterfaceState *state, const GuestEvent *event, double now_ms);
 void labels_draw(const Labels *labels, const InterfaceState *state);
-
-/* Only the names and bars. `marks` says whose stand out. */
-void labels_draw_names(const Painter *painter, const View *view, const Figures *figures, ActorId self,
-                       Marks marks);

@@ -63,6 +63,11 @@ Color state_actor_color(ActorKind kind)
     return kind == ACTOR_MONSTER ? THEME_BAD : kind == ACTOR_NPC ? THEME_ACCENT : THEME_INFO;
 }
 
+Vec2 state_head_of(const InterfaceState *state, const Figure *figure)
+{
+    return view_to_screen(&state->view, (Vec2){(float)figure->x, (float)(figure->y - figure->height)});
+}
+
 Vec2 state_from_world(const InterfaceState *state, Vec2 point)
 {
     Vec2 pixel = view_to_screen(&state->view, vec2_sub(point, game_camera(state->game)));

@@ -42,6 +42,8 @@ const char *state_portal_name(const StageObject *portal);
 /* Of a name, a bar or a dot on the map. */
 Color state_actor_color(ActorKind kind);
 
+/* In pixels. */
+Vec2 state_head_of(const InterfaceState *state, const Figure *figure);
 /* Between the world and the interface's units. */
 Vec2 state_from_world(const InterfaceState *state, Vec2 point);
 Vec2 state_to_world(const InterfaceState *state, Vec2 point);

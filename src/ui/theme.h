@@ -2,7 +2,7 @@
 #pragma once
 
 #define THEME_PANEL 0xFF171C28U
-#define THEME_GLASS 0xD010141EU /* a panel that the world shows through */
+#define THEME_GLASS 0xE410141EU /* a panel that the world shows through */
 #define THEME_WELL 0xFF0D1119U  /* behind text fields and bars */
 #define THEME_CONTROL 0xFF252C3CU
 #define THEME_CONTROL_HOVER 0xFF323B50U

@@ -1,5 +1,4 @@
 /* The wardrobe, the diagnostics and the viewer, and that every window fits. */
-#include "base/fs.h"
 #include "client/viewer.h"
 #include "delivery/fault_host.h"
 #include "e2e/seat.h"
@@ -133,6 +132,26 @@ TEST(the_viewer_follows_edits_and_outlives_a_broken_one)
     seat_leave(seat);
 }
 
+TEST(a_name_gives_way_to_the_players_and_comes_back)
+{
+    enum { NPC_NAME_COLOR = 0xFFE2A6 };
+    Rect over_heads = {300, 200, 200, 100};
+    SpriteInfo info = swatch_info((Swatch){0});
+    text_set(info.name, sizeof info.name, "HELEN HELEN HELEN");
+    swatch_write(0, (Swatch){.look = 1});
+    swatch_write_frames(1, (Swatch){.look = 2});
+    swatch_write_info(1, &info);
+    Seat *seat = take_bare(swatch_tree());
+    seat_say(seat, "/spawn 1 0 -40");
+    seat_until(seat, seat_sees_in(seat, over_heads, NPC_NAME_COLOR));
+    seat_say(seat, "/walk 0 -40");
+    seat_until(seat, seat_self(seat)->position.y < -39 && !seat_sees_in(seat, over_heads, NPC_NAME_COLOR));
+    assert_true(seat_sees_in(seat, over_heads, DRAW_PLAIN));
+    seat_say(seat, "/walk 0 40");
+    seat_until(seat, seat_sees_in(seat, over_heads, NPC_NAME_COLOR));
+    seat_leave(seat);
+}
+
 static void assert_on_screen(Seat *seat, const char *name, int index)
 {
     Rect rect = seat_locate(seat, name, index);
@@ -170,6 +189,7 @@ int main(void)
         scratch_test(the_diagnostics_and_the_indicator_follow_downloads_and_failures),
         scratch_test(the_viewer_shows_every_clip_with_its_feet_and_effect_frame),
         scratch_test(the_viewer_follows_edits_and_outlives_a_broken_one),
+        scratch_test(a_name_gives_way_to_the_players_and_comes_back),
         scratch_test(everything_stays_on_the_screen_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
