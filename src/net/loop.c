@@ -2,47 +2,99 @@
 
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/system.h"
 #include "base/thread.h"
 
 #include <event2/thread.h>
 #include <threads.h>
 #include <utlist.h>
 
-/* How many events of low priority may run before the loop looks for others again. */
-enum { LOW_PRIORITY_BATCH = 4 };
+/* Deferred tasks run in slices, between which the loop sees to all else, and get this much of a busy loop. */
+#define DEFERRED_SHARE 0.25
+enum { SHORTEST_SLICE_MS = 1, LONGEST_SLICE_MS = 10 };
+
+/* How many posted tasks run before the loop looks at its sockets again. */
+enum { TASK_BATCH = 1024 };
+
+typedef struct LoopQueue {
+    LoopTask *tasks;
+    struct event *running;
+    bool is_scheduled; /* until it has been found empty */
+} LoopQueue;
 
 struct Loop {
     struct event_base *base;
-    struct event *has_tasks;
     Thread *thread;
+    double deferred_since_ms;
 
     Mutex mutex;
-    LoopTask *tasks;
+    LoopQueue posted, deferred;
     bool is_held;
 };
 
-static void unlink_task(Loop *loop, LoopTask *task)
+/* These three with the mutex held. */
+
+static void link_task(LoopQueue *queue, LoopTask *task)
 {
-    if (task->prev)
-        DL_DELETE(loop->tasks, task);
-    task->prev = NULL;
+    if (task->queue)
+        return;
+    task->queue = queue;
+    DL_APPEND(queue->tasks, task);
 }
 
-static LoopTask *next_task(Loop *loop)
+static void unlink_task(LoopTask *task)
+{
+    if (task->queue)
+        DL_DELETE(task->queue->tasks, task);
+    task->queue = NULL;
+}
+
+/* Whether the caller must see that the queue is run. */
+static bool claim_start(LoopQueue *queue)
+{
+    bool starts = queue->tasks && !queue->is_scheduled;
+    queue->is_scheduled |= starts;
+    return starts;
+}
+
+/* False where there is none. */
+static bool run_first(Loop *loop, LoopQueue *queue)
 {
     mutex_lock(&loop->mutex);
-    LoopTask *task = loop->tasks;
+    LoopTask *task = queue->tasks;
+    queue->is_scheduled = task != NULL;
     if (task)
-        unlink_task(loop, task);
+        unlink_task(task);
     mutex_unlock(&loop->mutex);
-    return task;
+    if (task)
+        task->run(task->context);
+    return task != NULL;
 }
 
-static void run_tasks(evutil_socket_t socket, short what, void *context)
+/* These two go on by a time-out and not by event_active, which would run before sockets are polled. */
+static void run_posted(evutil_socket_t socket, short what, void *context)
 {
     (void)socket, (void)what;
-    for (LoopTask *task; (task = next_task(context));)
-        task->run(task->context);
+    Loop *loop = context;
+    for (int i = 0; i < TASK_BATCH; i++)
+        if (!run_first(loop, &loop->posted))
+            return;
+    loop_event_after(loop->posted.running, 0);
+}
+
+static void run_deferred(evutil_socket_t socket, short what, void *context)
+{
+    (void)socket, (void)what;
+    Loop *loop = context;
+    double began_ms = system_now_ms();
+    double earned_ms = (began_ms - loop->deferred_since_ms) * DEFERRED_SHARE / (1 - DEFERRED_SHARE);
+    double until_ms = began_ms + CLAMP(earned_ms, SHORTEST_SLICE_MS, LONGEST_SLICE_MS);
+    do {
+        if (!run_first(loop, &loop->deferred))
+            return;
+        loop->deferred_since_ms = system_now_ms();
+    } while (loop->deferred_since_ms < until_ms);
+    loop_event_after(loop->deferred.running, 0);
 }
 
 static void run_loop(void *context)
@@ -68,13 +120,8 @@ static struct event_base *create_base(void)
         return NULL;
     /* One round of handshakes can take long enough for a cached clock to end a time-out early. */
     event_config_set_flag(config, EVENT_BASE_FLAG_NO_CACHE_TIME);
-    event_config_set_max_dispatch_interval(config, NULL, LOW_PRIORITY_BATCH, LOOP_PRIORITY_LOW);
     struct event_base *base = event_base_new_with_config(config);
     event_config_free(config);
-    if (base && event_base_priority_init(base, LOOP_PRIORITY_LOW + 1) != 0) {
-        event_base_free(base);
-        return NULL;
-    }
     return base;
 }
 
@@ -87,7 +134,8 @@ Loop *loop_create(Error *error)
     }
     Loop *loop = NEW(Loop);
     loop->base = base;
-    loop->has_tasks = loop_event(loop, -1, 0, run_tasks, loop);
+    loop->posted.running = loop_event(loop, -1, 0, run_posted, loop);
+    loop->deferred.running = loop_event(loop, -1, 0, run_deferred, loop);
     mutex_init(&loop->mutex);
     loop->thread = thread_start("network", run_loop, loop);
     return loop;
@@ -110,7 +158,8 @@ void loop_stop(Loop *loop)
 void loop_destroy(Loop *loop)
 {
     event_base_dispatch(loop->base);
-    event_free(loop->has_tasks);
+    event_free(loop->posted.running);
+    event_free(loop->deferred.running);
     event_base_free(loop->base);
     mutex_destroy(&loop->mutex);
     free(loop);
@@ -124,18 +173,29 @@ struct event_base *loop_base(Loop *loop)
 void loop_post(Loop *loop, LoopTask *task)
 {
     mutex_lock(&loop->mutex);
-    bool wakes = !loop->tasks && !loop->is_held;
-    if (!task->prev)
-        DL_APPEND(loop->tasks, task);
+    link_task(&loop->posted, task);
+    bool wakes = !loop->is_held && claim_start(&loop->posted);
     mutex_unlock(&loop->mutex);
     if (wakes)
-        event_active(loop->has_tasks, 0, 0);
+        event_active(loop->posted.running, 0, 0);
+}
+
+void loop_defer(Loop *loop, LoopTask *task)
+{
+    mutex_lock(&loop->mutex);
+    link_task(&loop->deferred, task);
+    bool starts = claim_start(&loop->deferred);
+    mutex_unlock(&loop->mutex);
+    if (starts) {
+        loop->deferred_since_ms = system_now_ms();
+        loop_event_after(loop->deferred.running, 0);
+    }
 }
 
 void loop_cancel(Loop *loop, LoopTask *task)
 {
     mutex_lock(&loop->mutex);
-    unlink_task(loop, task);
+    unlink_task(task);
     mutex_unlock(&loop->mutex);
 }
 
@@ -143,10 +203,10 @@ void loop_hold(Loop *loop, bool held)
 {
     mutex_lock(&loop->mutex);
     loop->is_held = held;
-    bool wakes = loop->tasks && !held;
+    bool wakes = !held && claim_start(&loop->posted);
     mutex_unlock(&loop->mutex);
     if (wakes)
-        event_active(loop->has_tasks, 0, 0);
+        event_active(loop->posted.running, 0, 0);
 }
 
 struct event *loop_event(Loop *loop, int socket, short what, event_callback_fn run, void *context)

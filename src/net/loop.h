@@ -1,12 +1,9 @@
-/* A network thread: a libevent loop, and a way to hand it work. All but loop_base are for any thread. */
+/* A network thread: a libevent loop, and a way to hand it work. It is for any thread, except where said. */
 #pragma once
 
 #include "base/error.h"
 
 #include <event2/event.h>
-
-/* Events at this priority give way to all others, so that handshakes do not hold up those who play. */
-enum { LOOP_PRIORITY_LOW = 2 };
 
 typedef struct Loop Loop;
 
@@ -14,7 +11,9 @@ typedef struct LoopTask LoopTask;
 struct LoopTask {
     void (*run)(void *context);
     void *context;
-    LoopTask *prev, *next; /* the loop's */
+
+    struct LoopQueue *queue; /* these are the loop's */
+    LoopTask *prev, *next;
 };
 
 Loop *loop_create(Error *error);
@@ -27,6 +26,11 @@ struct event_base *loop_base(Loop *loop);
 
 /* Runs the task soon, and once, however often it is posted before then. */
 void loop_post(Loop *loop, LoopTask *task);
+/*
+ * The same, on the loop's thread, for costly work such as handshakes. Such tasks and all else each get a
+ * share of a busy loop, so newcomers do not hold up those who play, and are not kept out by them either.
+ */
+void loop_defer(Loop *loop, LoopTask *task);
 void loop_cancel(Loop *loop, LoopTask *task);
 /* While it is held, posting does not wake the thread, so a batch costs one switch and not one a task. */
 void loop_hold(Loop *loop, bool held);

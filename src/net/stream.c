@@ -12,16 +12,24 @@ struct Stream {
     StreamDesc desc;
     struct event *readable, *writable;
     struct event *finale; /* reports the end to the handlers and, after closing, frees the stream */
+    LoopTask reading;
     Tls *tls;
     Buffer input, unsent;
     Allowance intake;
     double stalled_since_ms;
-    bool is_waiting_to_write, has_ended, is_broken, was_flooded, is_closed;
+    bool is_handed_over, is_waiting_to_write, has_ended, is_broken, was_flooded, is_closed;
     Error reason;
 };
 
+static void stop_reading(Stream *stream)
+{
+    event_del(stream->readable);
+    loop_cancel(stream->desc.loop, &stream->reading);
+}
+
 static void destroy(Stream *stream)
 {
+    stop_reading(stream);
     event_free(stream->readable);
     event_free(stream->writable);
     event_free(stream->finale);
@@ -50,7 +58,7 @@ static void end(Stream *stream, const Error *reason)
     if (!stream->has_ended)
         stream->reason = *reason;
     stream->has_ended = true;
-    event_del(stream->readable);
+    stop_reading(stream);
     event_active(stream->finale, 0, 0);
 }
 
@@ -102,14 +110,12 @@ static void take_in(Stream *stream, Span bytes)
         send_unsent(stream);
 }
 
-static void on_readable(evutil_socket_t socket, short what, void *context)
+static void read_once(Stream *stream)
 {
-    (void)what;
-    Stream *stream = context;
     uint8_t bytes[READ_SIZE];
     size_t size = 0;
     Error error;
-    SocketResult result = socket_receive(socket, bytes, sizeof bytes, &size, &error);
+    SocketResult result = socket_receive(stream->desc.socket, bytes, sizeof bytes, &size, &error);
     if (result == SOCKET_ENDED)
         end(stream, &error);
     if (result != SOCKET_MOVED)
@@ -120,7 +126,7 @@ static void on_readable(evutil_socket_t socket, short what, void *context)
     if (!allowance_spend(&stream->intake, stream->desc.intake, (double)size, system_now_ms())) {
         stream->was_flooded = true;
         if (stream->is_closed)
-            event_del(stream->readable);
+            stop_reading(stream);
         else
             end(stream, &(Error){"sent too much, too fast"});
     } else if (!stream->is_closed) {
@@ -129,11 +135,23 @@ static void on_readable(evutil_socket_t socket, short what, void *context)
     }
 }
 
-static void read_at_priority(Stream *stream, int priority)
+static void read_deferred(void *context)
 {
-    event_del(stream->readable); /* an active event's priority cannot be changed */
-    event_priority_set(stream->readable, priority);
+    Stream *stream = context;
     event_add(stream->readable, NULL);
+    read_once(stream);
+}
+
+static void on_readable(evutil_socket_t socket, short what, void *context)
+{
+    (void)socket, (void)what;
+    Stream *stream = context;
+    if (stream->is_handed_over || stream->is_closed) {
+        read_once(stream);
+    } else {
+        event_del(stream->readable);
+        loop_defer(stream->desc.loop, &stream->reading);
+    }
 }
 
 Stream *stream_create(const StreamDesc *desc)
@@ -143,7 +161,8 @@ Stream *stream_create(const StreamDesc *desc)
     stream->readable = loop_event(desc->loop, desc->socket, EV_READ | EV_PERSIST, on_readable, stream);
     stream->writable = loop_event(desc->loop, desc->socket, EV_WRITE | EV_PERSIST, on_writable, stream);
     stream->finale = loop_event(desc->loop, -1, 0, on_finale, stream);
-    read_at_priority(stream, LOOP_PRIORITY_LOW);
+    stream->reading = (LoopTask){.run = read_deferred, .context = stream};
+    event_add(stream->readable, NULL);
     return stream;
 }
 
@@ -154,7 +173,7 @@ void stream_close(Stream *stream)
     if (stream->tls)
         tls_finish(stream->tls, &stream->unsent);
     send_unsent(stream);
-    read_at_priority(stream, LOOP_PRIORITY_LOW);
+    event_add(stream->readable, NULL);
     event_del(stream->finale);
     loop_event_after(stream->finale, STREAM_LINGER_MS);
 }
@@ -162,7 +181,7 @@ void stream_close(Stream *stream)
 void stream_abort(Stream *stream)
 {
     stream->is_closed = true;
-    event_del(stream->readable);
+    stop_reading(stream);
     event_active(stream->finale, 0, 0);
 }
 
@@ -183,8 +202,7 @@ const Tls *stream_tls(const Stream *stream)
 void stream_hand_over(Stream *stream, StreamHandlers handlers)
 {
     stream->desc.handlers = handlers;
-    if (!stream->has_ended)
-        read_at_priority(stream, event_get_priority(stream->writable));
+    stream->is_handed_over = true;
 }
 
 Buffer *stream_input(Stream *stream)

@@ -37,7 +37,7 @@ typedef struct StreamDesc {
     void *released_context;
 } StreamDesc;
 
-/* It starts at low priority. */
+/* Until it is handed over, what it reads is dealt with as loop_defer says. */
 Stream *stream_create(const StreamDesc *desc);
 /* No handler is called after this. The stream sends what it can and then frees itself. */
 void stream_close(Stream *stream);
@@ -48,7 +48,7 @@ void stream_abort(Stream *stream);
 void stream_start_tls(Stream *stream, Tls *tls);
 /* NULL without TLS. */
 const Tls *stream_tls(const Stream *stream);
-/* Passes the stream to other handlers, at full priority. */
+/* Passes the stream to other handlers, who hear of what arrives at once. */
 void stream_hand_over(Stream *stream, StreamHandlers handlers);
 
 /* What has arrived and has not been consumed. */

@@ -46,6 +46,14 @@ static LiveWorld start_world(const cpu_set_t *allowed, const char *tree, const c
     return world;
 }
 
+static bool have_all_joined(const Load *load, int count)
+{
+    system_sleep_ms(100);
+    if (process_errors(load->bots)[0])
+        fail_msg("%s%s", process_errors(load->bots), process_errors(load->world.process));
+    return live_world_metric(&load->world, "players") == count;
+}
+
 static Load start_load(LiveWorld world, int count, const char *activity)
 {
     char *number = text_format("%d", count);
@@ -54,7 +62,7 @@ static Load start_load(LiveWorld world, int count, const char *activity)
                                                    "--seconds=600", "--activity", activity, "--tree",
                                                    world.tree, "--json"))};
     free(number);
-    wait_until((system_sleep_ms(100), live_world_metric(&world, "players") == count));
+    wait_until(have_all_joined(&load, count));
     load.joined_ms = system_now_ms() - began_ms;
     return load;
 }
