@@ -221,9 +221,22 @@ static Rect hero_cell(const Place *place)
     return read_cells(flare_value(flare_section(&place->text, "header"), "hero_pos"));
 }
 
+/* Outside the town, that is the way in from it: a map's hero_pos may lie at an exit that is not imported. */
+static Rect main_start(const Import *import, const Place *place)
+{
+    if (place == import->places)
+        return town_start;
+    const Link *homeward = NULL;
+    ARRAY_EACH (const Link, link, &place->links) {
+        if (!homeward || link->target < homeward->target)
+            homeward = link;
+    }
+    return homeward ? homeward->location : hero_cell(place);
+}
+
 static bool place_starts(Import *import, Place *place, Error *error)
 {
-    if (!place_start(import, place, "", place == import->places ? town_start : hero_cell(place), error))
+    if (!place_start(import, place, "", main_start(import, place), error))
         return false;
     ARRAY_EACH (const Link, link, &place->links) {
         if (!place_start(import, place, link->target->name, link->location, error))
