@@ -3,7 +3,7 @@
 
 #include "support/process.h"
 
-#define THRONG_WORLD THRONG_BIN "/throng-world"
+#define THRONG_WORLD ((const char *)THRONG_BIN "/throng-world")
 #define LIVE_WORLD_DATA "home/data/throng/server/" /* in the scratch folder */
 
 enum { LIVE_WORLD_OPTION_LIMIT = 8 };
