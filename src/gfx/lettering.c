@@ -10,21 +10,11 @@ static Rect glyph_box(const Pen *pen)
     return box;
 }
 
-static Rect box_around(Rect a, Rect b)
-{
-    if (rect_is_empty(a) || rect_is_empty(b))
-        return rect_is_empty(a) ? b : a;
-    int left = MIN_OF(a.x, b.x);
-    int top = MIN_OF(a.y, b.y);
-    return (Rect){left, top, MAX_OF(a.x + a.width, b.x + b.width) - left,
-                  MAX_OF(a.y + a.height, b.y + b.height) - top};
-}
-
 Rect lettering_box(Pen pen, int outline)
 {
     Rect box = {0};
     while (pen.end < PICTURE_SIDE_LIMIT && pen_advance(&pen))
-        box = box_around(box, glyph_box(&pen));
+        box = rect_union(box, glyph_box(&pen));
     if (rect_is_empty(box))
         return (Rect){0};
     box = rect_grow(box, outline);

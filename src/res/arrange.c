@@ -80,7 +80,7 @@ static Rect find_canvas(Intake *intake)
             findings_add(&intake->notes, SEVERITY_WARNING, take->name,
                          "frames differ in size; they are lined up by the middle of the bottom edge");
         }
-        canvas = area_around(canvas, area);
+        canvas = rect_union(canvas, area);
     }
     return canvas;
 }
@@ -92,7 +92,7 @@ static Rect find_body(const Cutout *cutout)
     for (int y = 0; y < cutout->image.height; y++)
         for (int x = 0; x < cutout->image.width; x++)
             if (color_alpha(image_row(&cutout->image, y)[x]) >= SOLID_ALPHA)
-                body = area_around(body, (Rect){cutout->x + x, cutout->y + y, 1, 1});
+                body = rect_union(body, (Rect){cutout->x + x, cutout->y + y, 1, 1});
     return body;
 }
 
@@ -118,7 +118,7 @@ static void guess_feet(const Intake *intake, int *x, int *y)
             take->pose.state == calmest ? find_body(&intake->artwork.cutouts.items[take->cutout]) : (Rect){0};
         if (!rect_is_empty(body))
             array_push(&bodies, body);
-        reach = area_around(reach, body);
+        reach = rect_union(reach, body);
     }
     array_sort(&bodies, compare_soles);
     Rect middling = bodies.count ? bodies.items[bodies.count / 2] : (Rect){0};

@@ -17,16 +17,6 @@ void cutout_free(Cutout *cutout)
     buffer_free(&cutout->png);
 }
 
-Rect area_around(Rect a, Rect b)
-{
-    if (rect_is_empty(a) || rect_is_empty(b))
-        return rect_is_empty(a) ? b : a;
-    int left = MIN_OF(a.x, b.x);
-    int top = MIN_OF(a.y, b.y);
-    return (Rect){left, top, MAX_OF(a.x + a.width, b.x + b.width) - left,
-                  MAX_OF(a.y + a.height, b.y + b.height) - top};
-}
-
 size_t artwork_add(Artwork *artwork, Cutout cutout)
 {
     array_push(&artwork->cutouts, cutout);
@@ -37,7 +27,7 @@ bool artwork_fit(Artwork *artwork, Rect canvas, Error *error)
 {
     ARRAY_EACH (const ArtworkFrame, frame, &artwork->frames) {
         const Cutout *cutout = &artwork->cutouts.items[frame->cutout];
-        canvas = area_around(canvas, (Rect){cutout->x, cutout->y, cutout->image.width, cutout->image.height});
+        canvas = rect_union(canvas, (Rect){cutout->x, cutout->y, cutout->image.width, cutout->image.height});
     }
     if (rect_is_empty(canvas))
         canvas = (Rect){0, 0, 1, 1};

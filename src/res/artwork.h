@@ -29,8 +29,6 @@ typedef struct Artwork {
 /* What is visible of `image`, whose top left corner lies at x, y from the feet. */
 Cutout cutout_of(const Image *image, int x, int y);
 void cutout_free(Cutout *cutout);
-/* The smallest box around both. An empty one adds nothing. */
-Rect area_around(Rect a, Rect b);
 
 /* Takes the cutout over, and returns its number. */
 size_t artwork_add(Artwork *artwork, Cutout cutout);

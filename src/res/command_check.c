@@ -52,6 +52,7 @@ static bool check_what_changed(const char *path, Findings *findings)
     Verdicts *verdicts = verdicts_load(path);
     bool sound = check_path_except(path, verdicts_has_passed, verdicts, findings);
     verdicts_save(verdicts, findings);
+    verdicts_free(verdicts);
     return sound;
 }
 

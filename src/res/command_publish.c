@@ -6,6 +6,8 @@
 #include "res/check.h"
 #include "res/command.h"
 #include "res/publish.h"
+#include "res/tree_cache.h"
+#include "res/verdicts.h"
 
 static bool read_key(const char *path, PrivateKey *key, Error *error)
 {
@@ -16,21 +18,29 @@ static bool read_key(const char *path, PrivateKey *key, Error *error)
     return ok;
 }
 
-static bool was_checked_before(void *publication, const char *path)
+typedef struct EarlierChecks {
+    Publication *publication;
+    Verdicts *verdicts;
+} EarlierChecks;
+
+static bool was_checked_before(void *context, const char *path)
 {
+    EarlierChecks *earlier = context;
     char *entry = text_copy(path);
     size_t length = strlen(entry);
     if (length > 0 && entry[length - 1] == '/')
         entry[length - 1] = '\0';
-    bool is_untouched = publication_is_untouched(publication, entry);
+    bool is_untouched = publication_is_untouched(earlier->publication, entry);
     free(entry);
-    return is_untouched;
+    return is_untouched || verdicts_has_passed(earlier->verdicts, path);
 }
 
 static bool passes_check(const char *tree, Publication *publication, Error *error)
 {
     Findings findings = {0};
-    bool ok = check_path_except(tree, was_checked_before, publication, &findings);
+    EarlierChecks earlier = {publication, verdicts_load(tree)};
+    bool ok = check_path_except(tree, was_checked_before, &earlier, &findings);
+    verdicts_free(earlier.verdicts);
     findings_print(&findings, stderr);
     findings_free(&findings);
     return ok || error_set(error, "%s has errors, so nothing was published", tree);
@@ -50,18 +60,6 @@ static void print_summary(const PublishDesc *desc, const PublishSummary *summary
         printf("  removed %zu objects of older releases\n", summary->pruned);
 }
 
-/* One for each tree, in the user's cache: in OUT it would be uploaded, and in the tree committed. */
-static char *memo_path(const char *tree)
-{
-    char *real = fs_resolve(tree);
-    Digest digest = digest_of(span_of_text(real ? real : tree));
-    char *name = text_format("publish/%.32s", digest_to_text(&digest).text);
-    char *path = system_path(SYSTEM_CACHE, name);
-    free(name);
-    free(real);
-    return path;
-}
-
 static bool publish(PublishDesc desc, const char *key_path, Error *error)
 {
     PrivateKey key;
@@ -74,7 +72,7 @@ static bool publish(PublishDesc desc, const char *key_path, Error *error)
         length--;
     char *beside_out = text_format("%.*s-bundle", (int)length, desc.out);
     desc.bundle_out = desc.bundle_out ? desc.bundle_out : beside_out;
-    char *memo = memo_path(desc.tree);
+    char *memo = tree_cache_path("publish", desc.tree);
     desc.memo = memo;
 
     PublishSummary summary;

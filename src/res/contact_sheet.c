@@ -63,7 +63,7 @@ static bool cut_frame(SpriteFolder *sprite, FrameId id, Cutout *cutout)
 static Rect including(Rect view, const Cutout *cutout)
 {
     Rect visible = {cutout->x, cutout->y, cutout->image.width, cutout->image.height};
-    return area_around(view, visible);
+    return rect_union(view, visible);
 }
 
 /* Where a sprite's frames go. */
@@ -79,7 +79,7 @@ static Layout lay_out(SpriteFolder *sprite)
 {
     const SpriteInfo *info = &sprite->info;
     Layout layout = {.view = around_feet};
-    double cells = 0;
+    int cells = 0;
     for (int state = 0; state < STATE_COUNT; state++) {
         int frames = info->states[state].frames;
         for (int i = 0; i < frames * info->directions; i++, cells++) {
@@ -90,7 +90,7 @@ static Layout lay_out(SpriteFolder *sprite)
         }
     }
     double scale =
-        fmin(1, sqrt(CONTACT_SHEET_PIXEL_LIMIT / (cells * layout.view.width * layout.view.height)));
+        fmin(1, sqrt(CONTACT_SHEET_PIXEL_LIMIT / ((double)cells * layout.view.width * layout.view.height)));
     layout.cell_width = (int)ceil(layout.view.width * scale);
     layout.cell_height = (int)ceil(layout.view.height * scale);
 
@@ -107,7 +107,7 @@ static Layout lay_out(SpriteFolder *sprite)
             block.y += block.height;
         }
         layout.blocks[state] = block;
-        layout.whole = area_around(layout.whole, block);
+        layout.whole = rect_union(layout.whole, block);
     }
     return layout;
 }

@@ -2,6 +2,7 @@
 
 #include "base/fs.h"
 #include "base/path.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "format/codes.h"
 #include "res/sprite_folder.h"
@@ -40,10 +41,22 @@ static void choose_next(Destination *destination, char *tree)
         text_format("%s/%s/%d", tree, sprite_kind_name(destination->kind), destination->code);
 }
 
+static File *wait_for_turn(void)
+{
+    char *folder = system_path(SYSTEM_CACHE, "");
+    char *path = path_join(folder, "pack.lock");
+    File *lock = fs_make_folders(folder, NULL) ? file_open(path, FILE_UPDATE, NULL) : NULL;
+    if (lock)
+        file_lock(lock, FILE_EXCLUSIVE, true);
+    free(path);
+    free(folder);
+    return lock;
+}
+
 bool destination_choose(const char *path, SpriteKind kind, Destination *destination, Error *error)
 {
+    *destination = (Destination){.kind = kind, .turn = wait_for_turn()};
     char *tidy = tidy_path(path);
-    *destination = (Destination){.kind = kind};
     char *tree_above = sprite_folder_tree(tidy);
     bool is_code = sprite_code_parse(path_name(tidy), &destination->code);
     if (tree_above || folder_is_sprite(tidy) || (is_code && !folder_is_tree(tidy))) {
@@ -65,6 +78,7 @@ bool destination_choose(const char *path, SpriteKind kind, Destination *destinat
 
 void destination_free(Destination *destination)
 {
+    file_close(destination->turn);
     free(destination->folder);
     free(destination->tree);
 }

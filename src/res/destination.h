@@ -1,6 +1,7 @@
 /* Where `pack` puts a sprite. */
 #pragma once
 
+#include "base/file.h"
 #include "format/sprite_info.h"
 
 typedef struct Destination {
@@ -8,6 +9,7 @@ typedef struct Destination {
     char *tree;   /* NULL where the folder lies in none */
     int code;
     SpriteKind kind;
+    File *turn; /* keeps the user's other runs waiting, so that no two choose one code; may be NULL */
 } Destination;
 
 /*

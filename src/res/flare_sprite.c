@@ -90,7 +90,7 @@ static Cutout draw_frame(const Figure *figure, int direction, int index)
 {
     Rect area = {0};
     for (int slot = 0; slot < SLOT_COUNT; slot++)
-        area = area_around(area, area_of(&figure->clips[slot].at[direction][index]));
+        area = rect_union(area, area_of(&figure->clips[slot].at[direction][index]));
     if (rect_is_empty(area))
         return (Cutout){0};
 

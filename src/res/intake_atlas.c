@@ -171,32 +171,60 @@ static void read_slices(Intake *intake, const json_t *slices)
     }
 }
 
-static bool read_atlas(Intake *intake, const json_t *root, const Tree *beside, Error *error)
+static bool add_pages(Intake *intake, const json_t *root, const Tree *beside, Error *error)
 {
-    const json_t *meta = json_object_get(root, "meta");
     const json_t *pages = json_object_get(root, "textures"); /* TexturePacker's form for several sheets */
-    if (json_array_size(pages) == 0 &&
-        !add_page(intake, beside, text_in(meta, "image"), json_object_get(root, "frames"), error))
-        return false;
+    if (json_array_size(pages) == 0)
+        return add_page(intake, beside, text_in(json_object_get(root, "meta"), "image"),
+                        json_object_get(root, "frames"), error);
     for (size_t i = 0; i < json_array_size(pages); i++) {
         const json_t *page = json_array_get(pages, i);
         if (!add_page(intake, beside, text_in(page, "image"), json_object_get(page, "frames"), error))
             return false;
     }
-    read_slices(intake, json_object_get(meta, "slices"));
-    return apply_tags(intake, json_object_get(meta, "frameTags"), error);
+    return true;
 }
 
-bool intake_atlas(Intake *intake, Span json, const Tree *beside, Error *error)
+static bool parse_json(Span json, json_t **root, Error *error)
 {
     json = text_skip_mark(json);
     if (json.size == 0)
         return error_set(error, "it is empty");
     json_error_t fault;
-    json_t *root = json_loadb((const char *)json.data, json.size, JSON_REJECT_DUPLICATES, &fault);
-    if (!root)
-        return error_set(error, "line %d: %s", fault.line, fault.text);
-    bool read = read_atlas(intake, root, beside, error);
+    *root = json_loadb((const char *)json.data, json.size, JSON_REJECT_DUPLICATES, &fault);
+    return *root || error_set(error, "line %d: %s", fault.line, fault.text);
+}
+
+/* Its other form for several sheets: each has a JSON file, which names the others. */
+static bool add_related(Intake *intake, const json_t *names, const Tree *beside, Error *error)
+{
+    Buffer json = {0};
+    bool added = true;
+    for (size_t i = 0; added && i < json_array_size(names); i++) {
+        const char *name = json_string_value(json_array_get(names, i));
+        json_t *root = NULL;
+        added = !name ||
+                (tree_read(beside, name, INTAKE_JSON_LIMIT, &json, error) == TREE_FOUND &&
+                 ((parse_json(buffer_span(&json), &root, error) && add_pages(intake, root, beside, error)) ||
+                  error_prefix(error, "%s", name)));
+        json_decref(root);
+    }
+    buffer_free(&json);
+    return added;
+}
+
+bool intake_atlas(Intake *intake, Span json, const Tree *beside, Error *error)
+{
+    json_t *root = NULL;
+    if (!parse_json(json, &root, error))
+        return false;
+    const json_t *meta = json_object_get(root, "meta");
+    bool read = add_pages(intake, root, beside, error) &&
+                add_related(intake, json_object_get(meta, "related_multi_packs"), beside, error);
+    if (read) {
+        read_slices(intake, json_object_get(meta, "slices"));
+        read = apply_tags(intake, json_object_get(meta, "frameTags"), error);
+    }
     json_decref(root);
     return read;
 }

@@ -1,7 +1,11 @@
 /* throng-res: the tools of a game's makers. The first argument picks one. */
 #include "base/attributes.h"
+#include "base/log.h"
+#include "base/options.h"
 #include "base/system.h"
 #include "res/dispatch.h"
+
+#include <stdio.h>
 
 int main(int argc, char **argv)
 {
@@ -12,5 +16,9 @@ int main(int argc, char **argv)
     CommandSet set = {"throng-res", "Makes, checks, serves and publishes the resource tree of a Throng game.",
                       commands, COUNT_OF(commands)};
     system_pin_time_zone();
-    return dispatch(&set, argc, argv);
+    int status = dispatch(&set, argc, argv);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    log_error("the results could not be written to standard output");
+    return EXIT_FAILED;
 }

@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "res/tree_cache.h"
 
 #include <inttypes.h>
 
@@ -26,13 +27,9 @@ struct Verdicts {
 Verdicts *verdicts_load(const char *tree)
 {
     Verdicts *verdicts = NEW(Verdicts);
-    char *real = fs_resolve(tree);
-    verdicts->tree = real ? real : text_copy(tree);
-    Digest digest = digest_of(span_of_text(verdicts->tree));
-    char *name = text_format("checked/%.32s", digest_to_text(&digest).text);
-    verdicts->file = system_path(SYSTEM_CACHE, name);
+    verdicts->tree = text_copy(tree);
+    verdicts->file = tree_cache_path("checked", tree);
     fs_read(verdicts->file, FILE_LIMIT, &verdicts->passed, NULL);
-    free(name);
     return verdicts;
 }
 
@@ -99,9 +96,12 @@ void verdicts_save(Verdicts *verdicts, const Findings *findings)
             buffer_append(&passed, stamp, sizeof *stamp);
     if (!span_equal(buffer_span(&passed), buffer_span(&verdicts->passed)))
         fs_write(verdicts->file, buffer_span(&passed), 0, NULL);
-
     buffer_free(&passed);
     array_free(&faulty);
+}
+
+void verdicts_free(Verdicts *verdicts)
+{
     array_free(&verdicts->asked);
     buffer_free(&verdicts->passed);
     free(verdicts->file);

@@ -9,7 +9,9 @@
 typedef struct Verdicts Verdicts;
 
 Verdicts *verdicts_load(const char *tree);
+void verdicts_free(Verdicts *verdicts);
+
 /* A CheckExemption for check_path_except. */
 bool verdicts_has_passed(void *verdicts, const char *path);
-/* Keeps the packs that were asked about and that `findings` do not mention, then frees `verdicts`. */
+/* Keeps the packs that were asked about and that `findings` do not mention. */
 void verdicts_save(Verdicts *verdicts, const Findings *findings);

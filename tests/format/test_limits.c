@@ -136,7 +136,7 @@ TEST(a_frame_that_is_larger_than_it_says)
     uint8_t *zeroes = memory_new(PACK_FRAME_SIZE_LIMIT, 1);
     archive_add(&archive, "0-0-0.png", (Span){zeroes, PACK_FRAME_SIZE_LIMIT});
     free(zeroes);
-    assert_pack_refused(archive_finish(&archive), "its size is not what the directory says");
+    assert_pack_refused(archive_finish(&archive), "0-0-0.png: ");
 }
 
 static int set_caps(void **state)

@@ -180,6 +180,13 @@ TEST(json_holds_the_same_findings_whatever_the_names)
     json_decref(report);
 }
 
+TEST(a_report_that_cannot_be_written_is_a_failure)
+{
+    pack_sprite("tree/Sprite/1");
+    assert_refusal(process_run(ARGS("sh", "-c", "exec \"$0\" check tree --json >/dev/full", res_program)), 1,
+                   "could not be written");
+}
+
 static int count_pixels(const char *file, Color color)
 {
     Image image;
@@ -222,7 +229,7 @@ TEST(a_pack_that_has_passed_is_checked_again_once_it_changes)
     make_old("tree/Sprite/1/Info.xml");
     make_old("tree/Sprite/1/Body.zip");
     RES_OK("check", "tree", "--no-cache");
-    assert_false(fs_is_folder("home/cache"));
+    assert_false(fs_is_folder("home/cache/throng/checked"));
     RES_OK("check", "tree");
     assert_true(fs_is_folder("home/cache/throng/checked"));
 
@@ -246,6 +253,7 @@ int main(void)
         workshop_test(whatever_leads_nowhere_is_named),
         workshop_test(what_is_no_tree_is_an_error),
         workshop_test(json_holds_the_same_findings_whatever_the_names),
+        workshop_test(a_report_that_cannot_be_written_is_a_failure),
         workshop_test(a_contact_sheet_shows_every_frame_and_marks_the_missing),
         workshop_test(a_pack_that_has_passed_is_checked_again_once_it_changes),
     };

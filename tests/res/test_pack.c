@@ -172,6 +172,17 @@ TEST(a_tree_gives_the_next_code_and_its_index_follows)
                    "a spell belongs under Magic/");
 }
 
+TEST(runs_at_the_same_time_each_get_a_code)
+{
+    draw_knight(5);
+    Process *runs[4];
+    for (size_t i = 0; i < COUNT_OF(runs); i++)
+        runs[i] = process_start(ARGS(res_program, "pack", "Knight", "tree", "--mirror"));
+    for (size_t i = 0; i < COUNT_OF(runs); i++)
+        assert_int_equal(process_wait(runs[i]), 0);
+    assert_contains((const char *)scratch_read("tree/Index.xml").data, "Sprites=\"0-3\"");
+}
+
 TEST(faulty_frames_are_named_and_nothing_is_written)
 {
     assert_refusal(RES("pack", "absent", "tree"), 1, "absent: No such file");
@@ -212,6 +223,7 @@ int main(void)
         workshop_test(options_go_into_the_info),
         workshop_test(a_sprite_is_replaced_only_when_forced_and_keeps_its_tuning),
         workshop_test(a_tree_gives_the_next_code_and_its_index_follows),
+        workshop_test(runs_at_the_same_time_each_get_a_code),
         workshop_test(faulty_frames_are_named_and_nothing_is_written),
         workshop_test(a_gap_in_the_numbering_is_reported),
     };

@@ -166,6 +166,13 @@ TEST(texturepackers_frames_are_turned_back_and_untrimmed_across_sheets)
     assert_shows(SPRITE, (FrameId){STATE_RUN, 0, 0}, 1);
     assert_shows(SPRITE, (FrameId){STATE_RUN, 0, 1}, 2);
 
+    save_json("part-1.json",
+              "{'frames': {'run/1.png': {'rotated': true," TRIMMED "}}, 'meta': {'image': 'two.png'}}");
+    save_json("part-0.json", "{'frames': {'run/0.png': {" TRIMMED "}},"
+                             "'meta': {'image': 'one.png', 'related_multi_packs': ['part-1.json']}}");
+    RES_OK("pack", "part-0.json", "other");
+    assert_same_files(SPRITE "/Body.zip", "other/Sprite/0/Body.zip");
+
     save_json("pivot.json", "{'frames': {'idle.png': {'pivot': {'x': 0.25, 'y': 0.75}," TRIMMED "}},"
                             "'meta': {'image': 'one.png'}}");
     assert_contains(RES_OK("pack", "pivot.json", "tree").output, "16 x 24, feet at 4,18");
