@@ -11,6 +11,8 @@
 
 enum { MINIMISED_FRAME_MS = 100, ICON_SIDE_LIMIT = 1024 };
 
+#define PACED_HEADROOM 1.05
+
 struct Client {
     Settings settings;
     Settings wanted; /* room for what the join screen asks for */
@@ -150,10 +152,13 @@ static void follow_script(Client *client)
 
 static void wait_for_next_frame(Client *client, const DisplayInfo *display, bool visible)
 {
-    int fps = client->settings.fps;
+    double fps = client->settings.fps;
+    /* The monitor sets the pace, but a driver may promise to wait for it and not do so. */
+    if (display->paced && fps >= display->refresh_rate)
+        fps = fmax(fps, display->refresh_rate * PACED_HEADROOM);
     if (!visible) {
         system_sleep_ms(MINIMISED_FRAME_MS);
-    } else if (fps > 0 && !(display->paced && fps >= display->refresh_rate)) {
+    } else if (fps > 0) {
         double now_ms = system_now_ms();
         client->next_frame_ms = MAX_OF(client->next_frame_ms + 1000.0 / fps, now_ms);
         if (client->target.game)

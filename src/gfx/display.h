@@ -62,7 +62,7 @@ typedef struct DisplayInfo {
     Renderer renderer; /* never auto */
     int threads;
     int refresh_rate; /* 60 where it is unknown */
-    bool paced;       /* display_present waits for the monitor; otherwise the caller should sleep */
+    bool paced;       /* display_present waits for the monitor, or so the driver says */
     bool fullscreen;
     bool hidden;    /* minimised: there is no need to draw */
     int draw_calls; /* in the last frame: batches given to the GPU, or items that the cpu drew */

@@ -181,7 +181,8 @@ static bool open_renderer(Gpu *gpu, const GpuDesc *desc, Error *error)
             gpu->side_limit = MIN_OF(gpu->side_limit, limits[i]);
     if (gpu->side_limit < ATLAS_PAGE_SIDE_LEAST)
         return error_set(error, "the GPU's textures are too small, at %d pixels a side", gpu->side_limit);
-    gpu->backend.paced = (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
+    /* SDL's software renderer sets the flag whether or not there is a monitor to wait for. */
+    gpu->backend.paced = desc->window && desc->vsync && (info.flags & SDL_RENDERER_PRESENTVSYNC) != 0;
     return true;
 }
 

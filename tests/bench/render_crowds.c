@@ -238,7 +238,7 @@ void race_gpu(void)
 
 void zoom_large_screen(void)
 {
-    static const int zooms[] = {50, 100, 150, 200};
+    static const int zooms[] = {50, 80, 100, 200};
     double ms[COUNT_OF(zooms)];
     for (size_t i = 0; i < COUNT_OF(zooms); i++) {
         char *text = text_format("<Client><Display Zoom=\"%d\"/></Client>", zooms[i]);
@@ -251,6 +251,6 @@ void zoom_large_screen(void)
         ms[i] = time_client(client);
         player_quit(client);
     }
-    report_row("1,000 sprites at 3840 x 2160, 2 threads, zoomed 0.5, 1, 1.5 and 2 times: whole frame", NULL,
-               false, "%.1f, %.1f, %.1f and %.1f ms", ms[0], ms[1], ms[2], ms[3]);
+    report_row("1,000 sprites at 3840 x 2160, 2 threads, with the zoom at 50, 80, 100 and 200%: whole frame",
+               NULL, false, "%.1f, %.1f, %.1f and %.1f ms", ms[0], ms[1], ms[2], ms[3]);
 }
