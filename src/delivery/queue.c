@@ -99,10 +99,12 @@ static bool has_room(const Queue *queue, const Host *host, Lane lane)
     if (busy >= host->slots + (lane == LANE_PLAYER ? PLAYER_SLOTS : 0))
         return false;
     Load load = load_of(queue);
+    int urgent = load.lanes[LANE_PLAYER] + load.lanes[LANE_VIEW];
     if (lane == LANE_BULK)
-        return load.lanes[LANE_PLAYER] + load.lanes[LANE_VIEW] + load.lanes[LANE_NEAR] == 0 &&
-               load.lanes[lane] < host->slots * 2 / 3 && load.bulk_bytes < bulk_window(queue) * 7 / 8;
-    return lane <= LANE_VIEW || load.lanes[lane] < host->slots / 2;
+        return urgent + load.lanes[LANE_NEAR] == 0 && load.lanes[lane] < host->slots * 2 / 3 &&
+               load.bulk_bytes < bulk_window(queue) * 7 / 8;
+    /* What can wait takes little of the link from what cannot, but does not starve behind it. */
+    return lane <= LANE_VIEW || load.lanes[lane] < (lane == LANE_NEAR && urgent > 0 ? 1 : host->slots / 2);
 }
 
 static void turn_away(const Queue *queue, Asset *asset)
