@@ -28,8 +28,5 @@ set(layers
   client server res art
 )
 foreach(folder IN LISTS layers)
-  file(GLOB present CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)
-  if(present)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()

@@ -223,8 +223,6 @@ static void draw_screen(Interface *interface)
         state->sees_world = true;
         hud_draw(&interface->hud, state);
     }
-    if (state->game && state->shows_diagnostics && state->console->hud)
-        diagnostics_draw(&interface->diagnostics, state);
 }
 
 static void draw_window(Interface *interface, Window window)
@@ -267,6 +265,8 @@ void interface_draw(Interface *interface, const Frame *frame)
     draw_screen(interface);
     ui->inert = false;
     draw_window(interface, window);
+    if (state->game && state->shows_diagnostics && state->console->hud)
+        diagnostics_draw(&interface->diagnostics, state);
     ui_end(ui);
     interface->settling = ui->focus_moved || state->window != window || state->opens_chat;
     interface->frames++;
