@@ -18,7 +18,8 @@ typedef struct Jobs Jobs;
 /* The workers run below the priority of the threads that draw. The queue is as long as its owner lets it be.
  */
 Jobs *jobs_create(const char *name, int threads);
-/* Waits for running jobs, then hands every job that was not polled, run or not, to `discard`, if there is one. */
+/* Waits for running jobs, then hands every job that was not polled, run or not, to `discard`, if there is
+ * one. */
 void jobs_destroy(Jobs *jobs, void (*discard)(Job *job));
 
 void jobs_submit(Jobs *jobs, Job *job);

@@ -37,7 +37,8 @@ Catalog *catalog_create(Loader *loader)
 {
     Catalog *catalog = NEW(Catalog);
     catalog->delivery = loader_delivery(loader, ORIGIN_TREE);
-    catalog->document = document_open(loader, &(DocumentDesc){INDEX_FILE, INDEX_LIMIT, PRIORITY_PLAYER, read_index, catalog});
+    catalog->document =
+        document_open(loader, &(DocumentDesc){INDEX_FILE, INDEX_LIMIT, PRIORITY_PLAYER, read_index, catalog});
     return catalog;
 }
 
@@ -54,7 +55,8 @@ void catalog_update(Catalog *catalog)
 {
     if (!catalog->watches_listing)
         return;
-    catalog->listing_answered = delivery_status(catalog->delivery).codes_known; /* first: it may turn true between */
+    catalog->listing_answered =
+        delivery_status(catalog->delivery).codes_known; /* first: it may turn true between */
     if (delivery_poll_codes(catalog->delivery, &catalog->listed))
         merge_codes(catalog);
 }
@@ -66,7 +68,8 @@ const Index *catalog_index(const Catalog *catalog)
 
 bool catalog_is_answered(const Catalog *catalog)
 {
-    return document_is_answered(catalog->document) && (!catalog->watches_listing || catalog->listing_answered);
+    return document_is_answered(catalog->document) &&
+           (!catalog->watches_listing || catalog->listing_answered);
 }
 
 void catalog_watch_listing(Catalog *catalog)

@@ -3,9 +3,9 @@
 #include "base/random.h"
 
 enum {
-    EDGE = 12,          /* a crowd's feet keep this far inside the view */
-    HEADROOM = 56,      /* and this far below its top */
-    JUMP = 400,         /* a camera that moves this far in a frame has changed scene */
+    EDGE = 12,           /* a crowd's feet keep this far inside the view */
+    HEADROOM = 56,       /* and this far below its top */
+    JUMP = 400,          /* a camera that moves this far in a frame has changed scene */
     PERSONAL_SPACE = 70, /* strollers do not stop this near the player */
     PLACE_TRIES = 8,
     HEALTH = 100,
@@ -52,8 +52,12 @@ bool extras_spawn(Extras *extras, int code, Vec2 offset, SpriteState state, int 
 {
     if (!has_room(extras, 1, error))
         return false;
-    array_push(&extras->all, (Extra){.position = offset, .until_ms = INFINITY, .code = code, .role = ROLE_FIXED,
-                                     .state = (uint8_t)state, .compass = (uint8_t)compass});
+    array_push(&extras->all, (Extra){.position = offset,
+                                     .until_ms = INFINITY,
+                                     .code = code,
+                                     .role = ROLE_FIXED,
+                                     .state = (uint8_t)state,
+                                     .compass = (uint8_t)compass});
     return true;
 }
 
@@ -64,8 +68,10 @@ bool extras_add_crowd(Extras *extras, int count, const Codes *codes, Error *erro
     if (!has_room(extras, count, error))
         return false;
     for (int i = 0; i < count; i++) {
-        /* Those of one code stay together in the list, which keeps their pictures in the processor's cache. */
-        int code = codes->items[(size_t)count < codes->count ? (size_t)i : (size_t)i * codes->count / (size_t)count];
+        /* Those of one code stay together in the list, which keeps their pictures in the processor's cache.
+         */
+        int code =
+            codes->items[(size_t)count < codes->count ? (size_t)i : (size_t)i * codes->count / (size_t)count];
         uint8_t health = (uint8_t)(HEALTH - random_below(&extras->random, HEALTH * 3 / 4));
         array_push(&extras->all, (Extra){.code = code, .role = ROLE_CROWD, .health = health});
     }
@@ -131,15 +137,18 @@ static void place(Extras *extras, const Canvas *canvas, Extra *extra)
     }
     Range range = range_of(canvas, extra->role);
     Random *random = &extras->random;
-    for (int tries = 0; tries == 0 || (tries < PLACE_TRIES && !is_good_spot(canvas, extra, extra->position)); tries++)
-        extra->position = (Vec2){random_between(random, range.low.x, range.high.x), random_between(random, range.low.y, range.high.y)};
+    for (int tries = 0; tries == 0 || (tries < PLACE_TRIES && !is_good_spot(canvas, extra, extra->position));
+         tries++)
+        extra->position = (Vec2){random_between(random, range.low.x, range.high.x),
+                                 random_between(random, range.low.y, range.high.y)};
     extra->compass = (uint8_t)random_below(random, COMPASS_POINTS);
 }
 
 /* Returns how long the run takes, or 0 if the way that it thought of is no good. */
 static float start_running(Extras *extras, const Canvas *canvas, Extra *extra, const SpriteInfo *info)
 {
-    Vec2 stride = vec2_scale(compass_vector(random_below(&extras->random, COMPASS_POINTS)), random_between(&extras->random, 60, 220));
+    Vec2 stride = vec2_scale(compass_vector(random_below(&extras->random, COMPASS_POINTS)),
+                             random_between(&extras->random, 60, 220));
     Range range = range_of(canvas, extra->role);
     Vec2 wish = vec2_add(extra->position, stride), goal = clamp_to(range, wish);
     bool left_behind = vec2_distance(extra->position, clamp_to(range, extra->position)) > 1;
@@ -155,7 +164,8 @@ static float start_running(Extras *extras, const Canvas *canvas, Extra *extra, c
 
 static void choose_next(Extras *extras, const Canvas *canvas, Extra *extra)
 {
-    const SpriteInfo *info = sprites_info(canvas->resources->sprites, KIND_SPRITE, extra->code, PRIORITY_VIEW);
+    const SpriteInfo *info =
+        sprites_info(canvas->resources->sprites, KIND_SPRITE, extra->code, PRIORITY_VIEW);
     int roll = random_below(&extras->random, 100);
     int run_odds = extra->role == ROLE_CROWD ? 55 : extra->state == STATE_RUN ? 15 : 70;
     bool can_run = !info || info->states[STATE_RUN].frames > 0;

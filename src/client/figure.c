@@ -8,8 +8,8 @@ enum {
 static Rect scaled_bounds(const Picture *picture, Vec2 scale)
 {
     Rect box = picture_bounds(picture);
-    return (Rect){(int)((float)box.x * scale.x), (int)((float)box.y * scale.y), (int)((float)box.width * scale.x),
-                  (int)((float)box.height * scale.y)};
+    return (Rect){(int)((float)box.x * scale.x), (int)((float)box.y * scale.y),
+                  (int)((float)box.width * scale.x), (int)((float)box.height * scale.y)};
 }
 
 static bool is_in_view(Rect area, Pixel feet, const Picture *picture, Vec2 scale)
@@ -28,8 +28,10 @@ void figure_draw(Canvas *canvas, const FigureDesc *desc, Figures *figures)
     if (!close && !rect_contains(rect_grow(area, NEAR_MARGIN), feet.x, feet.y))
         return;
     Priority priority = desc->is_player ? PRIORITY_PLAYER : close ? PRIORITY_VIEW : PRIORITY_NEAR;
-    Appearance look = sprites_show(canvas->resources->sprites, KIND_SPRITE, desc->code, &desc->pose, priority);
-    Vec2 scale = desc->scale.x != 0 && desc->scale.y != 0 ? (Vec2){fabsf(desc->scale.x), fabsf(desc->scale.y)} : (Vec2){1, 1};
+    Appearance look =
+        sprites_show(canvas->resources->sprites, KIND_SPRITE, desc->code, &desc->pose, priority);
+    Vec2 scale = desc->scale.x != 0 && desc->scale.y != 0 ? (Vec2){fabsf(desc->scale.x), fabsf(desc->scale.y)}
+                                                          : (Vec2){1, 1};
     if (!is_in_view(area, feet, look.picture, scale))
         return;
 
@@ -43,16 +45,16 @@ void figure_draw(Canvas *canvas, const FigureDesc *desc, Figures *figures)
     if (!look.real || (desc->exact && !look.settled))
         canvas->waiting_for = "the art of somebody in view";
     array_push(figures, (Figure){
-        .id = desc->id,
-        .kind = desc->kind,
-        .code = desc->code,
-        .name = desc->name && desc->name[0] ? desc->name : look.name,
-        .health = desc->health,
-        .max_health = desc->max_health,
-        .x = feet.x,
-        .y = feet.y,
-        .height = (int)((float)look.height * scale.y),
-        .picture = look.picture,
-        .placeholder = look.placeholder,
-    });
+                            .id = desc->id,
+                            .kind = desc->kind,
+                            .code = desc->code,
+                            .name = desc->name && desc->name[0] ? desc->name : look.name,
+                            .health = desc->health,
+                            .max_health = desc->max_health,
+                            .x = feet.x,
+                            .y = feet.y,
+                            .height = (int)((float)look.height * scale.y),
+                            .picture = look.picture,
+                            .placeholder = look.placeholder,
+                        });
 }

@@ -44,7 +44,8 @@ void script_close(Script *script)
 static bool take_line(Script *script, Span *line)
 {
     for (;;) {
-        Span rest = {(const uint8_t *)buffer_text(&script->input) + script->offset, script->input.size - script->offset};
+        Span rest = {(const uint8_t *)buffer_text(&script->input) + script->offset,
+                     script->input.size - script->offset};
         const uint8_t *newline = memchr(rest.data, '\n', rest.size);
         if (newline || script->input_ended || rest.size > CONSOLE_LINE_LIMIT) {
             *line = (Span){rest.data, newline ? (size_t)(newline - rest.data) : rest.size};

@@ -1,4 +1,5 @@
-/* Spells that have been released, as they fly, burst or grow. They are only for show: the world does the harm. */
+/* Spells that have been released, as they fly, burst or grow. They are only for show: the world does the
+ * harm. */
 #pragma once
 
 #include "client/canvas.h"

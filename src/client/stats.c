@@ -25,8 +25,9 @@ static void put_view(json_t *stats, Game *game)
     put_text(stats, "scene", guest_scene(game_guest(game)));
     json_object_set_new(stats, "player",
                         self ? json_pack("{s:i, s:i, s:i, s:s, s:i, s:i}", "code", self->code, "x",
-                                         (int)lroundf(self->position.x), "y", (int)lroundf(self->position.y), "state",
-                                         sprite_state_name(self->state), "direction", self->direction, "health", self->health)
+                                         (int)lroundf(self->position.x), "y", (int)lroundf(self->position.y),
+                                         "state", sprite_state_name(self->state), "direction",
+                                         self->direction, "health", self->health)
                              : json_null());
 }
 
@@ -62,8 +63,8 @@ static int append(const char *text, size_t size, void *out)
 void stats_write(Game *game, Display *display, FrameTimes *frame_times, Buffer *out)
 {
     FrameSummary frames = frame_times_take(frame_times);
-    json_t *stats = json_pack("{s:I, s:{s:f, s:f, s:f}}", "frames", (json_int_t)frames.frames, "frame_ms", "p50",
-                              frames.p50_ms, "p99", frames.p99_ms, "max", frames.max_ms);
+    json_t *stats = json_pack("{s:I, s:{s:f, s:f, s:f}}", "frames", (json_int_t)frames.frames, "frame_ms",
+                              "p50", frames.p50_ms, "p99", frames.p99_ms, "max", frames.max_ms);
     put_view(stats, game);
     put_drawing(stats, game, display);
     put_delivery(stats, game);

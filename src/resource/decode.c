@@ -14,8 +14,9 @@ static int neighbour_of(const Decode *decode, int index)
 
 static bool apply_shape(const Shape *shape, Image *image, Vec2 *anchor, Error *error)
 {
-    *anchor = shape->has_anchor ? shape->anchor
-                                : prefab_anchor(&(PrefabPicture){.flat = shape->flat}, image->width, image->height);
+    *anchor = shape->has_anchor
+                  ? shape->anchor
+                  : prefab_anchor(&(PrefabPicture){.flat = shape->flat}, image->width, image->height);
     Vec2 scale = shape->scale.x == 0 && shape->scale.y == 0 ? (Vec2){1, 1} : shape->scale;
     if (scale.x == 1 && scale.y == 1 && shape->turn == 0)
         return true;
@@ -33,7 +34,8 @@ static PictureGroup *decode_one(const Shape *shape, Span bytes, Error *error)
     Vec2 anchor;
     PictureGroup *group = NULL;
     if (image_decode(bytes, SPRITE_SIDE_LIMIT, &image, error) && apply_shape(shape, &image, &anchor, error))
-        group = picture_group_prepare(&(PictureSource){&image, (int)lroundf(anchor.x), (int)lroundf(anchor.y)}, 1);
+        group = picture_group_prepare(
+            &(PictureSource){&image, (int)lroundf(anchor.x), (int)lroundf(anchor.y)}, 1);
     image_free(&image);
     return group;
 }

@@ -39,7 +39,8 @@ Look *look_create(Shelf *shelf, Delivery *delivery, const SpriteInfo *info, uint
     look->clip_count = STATE_COUNT * info->directions;
     look->clips = NEW_ARRAY(Clip, look->clip_count);
     for (int i = 0; i < look->clip_count; i++)
-        look->clips[i] = (Clip){.state = (SpriteState)(i / info->directions), .direction = i % info->directions};
+        look->clips[i] =
+            (Clip){.state = (SpriteState)(i / info->directions), .direction = i % info->directions};
     return look;
 }
 
@@ -90,7 +91,8 @@ static Asset *asset_of(Look *look, Clip *clip)
     if (!clip->asset) {
         AssetDesc desc = {
             .delivery = look->delivery,
-            .clip = {look->sprite, look->edition, (int)clip->state, clip->direction, info->states[clip->state].frames},
+            .clip = {look->sprite, look->edition, (int)clip->state, clip->direction,
+                     info->states[clip->state].frames},
             .shape = {.has_anchor = true, .anchor = {(float)info->center_x, (float)info->center_y}},
             .likely_cost = MIN_OF((size_t)info->width * (size_t)info->height * LIKELY_BYTES_A_PIXEL, KIB(16)),
             .shown_frame = &look->shown_frame,

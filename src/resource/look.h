@@ -1,4 +1,5 @@
-/* One edition of a sprite: its Info.xml and its clips, with the nearest standing in for one that is not there. */
+/* One edition of a sprite: its Info.xml and its clips, with the nearest standing in for one that is not
+ * there. */
 #pragma once
 
 #include "resource/shelf.h"

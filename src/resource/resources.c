@@ -6,7 +6,8 @@ Resources *resources_create(const ResourcesDesc *desc, Error *error)
 {
     char *assets = system_path(SYSTEM_SHARED, "assets");
     Delivery *delivery = delivery_create(&desc->delivery, error);
-    Delivery *built_in = delivery ? delivery_create(&(DeliveryDesc){.source = assets, .mode = MODE_SIMULATE}, error) : NULL;
+    Delivery *built_in =
+        delivery ? delivery_create(&(DeliveryDesc){.source = assets, .mode = MODE_SIMULATE}, error) : NULL;
     Resources *resources = NULL;
     if (built_in) {
         Loader *loader = loader_create(delivery, built_in);
