@@ -32,23 +32,25 @@ typedef struct Shot {
 static float sun_reaching(const Shot *shot, const Surface *surface)
 {
     static const int taps[][2] = {{0, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    enum { TAP_COUNT = COUNT_OF(taps) };
     Vec3 at = raster_project(&shot->sunlit, vec3_step(surface->position, surface->normal, 1.2F));
     float lit = 0;
-    for (size_t i = 0; i < COUNT_OF(taps); i++) {
+    for (size_t i = 0; i < TAP_COUNT; i++) {
         float blocker = field_at(&shot->sunlit.nearness, (int)at.x + taps[i][0], (int)at.y + taps[i][1]);
         lit += ease(2.5F, 0.8F, blocker - at.z);
     }
-    return lit / (float)COUNT_OF(taps);
+    return lit / TAP_COUNT;
 }
 
 /* A sample is in a crease where it lies deeper than the middle of two neighbours opposite each other. */
 static float sky_reaching(const Shot *shot, const Surface *surface, int x, int y)
 {
     static const int taps[][2] = {{3, 1}, {-1, 3}, {5, 5}, {-5, 5}, {0, 10}, {10, 0}};
+    enum { TAP_COUNT = COUNT_OF(taps) };
     const Field *nearness = &shot->seen.nearness;
     float here = field_at(nearness, x, y);
     float hidden = 0;
-    for (size_t i = 0; i < COUNT_OF(taps); i++) {
+    for (size_t i = 0; i < TAP_COUNT; i++) {
         int dx = taps[i][0] * shot->desc.softness;
         int dy = taps[i][1] * shot->desc.softness;
         float reach = (float)(abs(dx) + abs(dy)) / DENSITY;
@@ -56,7 +58,7 @@ static float sky_reaching(const Shot *shot, const Surface *surface, int x, int y
         float behind = field_at(nearness, x - dx, y - dy) - here;
         hidden += ease(0, 2.5F * reach, MAX_OF(ahead, -1.5F * reach) + MAX_OF(behind, -1.5F * reach));
     }
-    return (1 - 0.85F * hidden / (float)COUNT_OF(taps)) * mix(0.7F, 1, ease(0, 22, surface->position.z));
+    return (1 - 0.85F * hidden / TAP_COUNT) * mix(0.7F, 1, ease(0, 22, surface->position.z));
 }
 
 static void shade_sample(Shot *shot, int x, int y)

@@ -101,8 +101,9 @@ static void play_bar(Track *track, const Bar *bar, float start)
 void sounds_save_music(Output *output, const char *path)
 {
     const float bar_seconds = BEATS * BEAT_SECONDS;
-    Track track = track_create(MUSIC_RATE, bar_seconds * (float)COUNT_OF(waltz));
-    for (size_t bar = 0; bar < COUNT_OF(waltz); bar++)
+    const size_t bars = COUNT_OF(waltz);
+    Track track = track_create(MUSIC_RATE, bar_seconds * (float)bars);
+    for (size_t bar = 0; bar < bars; bar++)
         play_bar(&track, &waltz[bar], bar_seconds * (float)bar);
     track_echo(&track);
     Buffer wav = {0};

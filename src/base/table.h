@@ -1,7 +1,16 @@
 /* Hash tables are uthash's, with the handle called `hh`. This adds what it lacks. */
 #pragma once
 
+#include <assert.h>
 #include <uthash.h>
+
+/* HASH_DEL, with what the path analyser cannot work out: the table is its one item that has none before it.
+ */
+#define TABLE_REMOVE(table, item)                                   \
+    do {                                                            \
+        assert((table) && ((item) == (table)) == !(item)->hh.prev); \
+        HASH_DEL(table, item);                                      \
+    } while (0)
 
 /* Empties a table, and passes each of its items to `release`. */
 // NOLINTBEGIN(bugprone-macro-parentheses): a declaration takes none

@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "delivery/delivery.h"
 #include "format/sprite_info.h"
 #include "format/stage.h"
 
@@ -58,7 +59,7 @@ void settings_init(Settings *settings)
     *settings = (Settings){
         .title = "Throng",
         .choose_server = true,
-        .disk_budget_mib = 2048,
+        .disk_budget_mib = DELIVERY_DISK_BUDGET_MIB,
         .texture_budget_mib = 256,
         .code = -1,
         .view_code = -1,

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/path.h"
+#include "base/table.h"
 #include "base/text.h"
 #include "delivery/hosts.h"
 
@@ -423,7 +424,7 @@ void asset_free_if_unused(Asset *asset)
 {
     if (asset->claims || asset->in_flight.count > 0)
         return;
-    HASH_DEL(asset->assets->table, asset);
+    TABLE_REMOVE(asset->assets->table, asset);
     blob_close(asset->blob);
     array_free(&asset->in_flight);
     free(asset->refused);

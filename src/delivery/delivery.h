@@ -18,7 +18,7 @@ typedef struct Delivery Delivery;
 typedef enum DeliveryMode { MODE_HOST, MODE_WEB, MODE_OFFLINE, MODE_SIMULATE } DeliveryMode;
 
 enum {
-    DELIVERY_DISK_BUDGET_MIB = 4096,
+    DELIVERY_DISK_BUDGET_MIB = 2048,
     DELIVERY_MEMORY_BUDGET_MIB = 48,
     DELIVERY_ASK_ABOVE_MIB = 50,
     DELIVERY_STALL_MS = 10000,

@@ -1,8 +1,8 @@
 #include "delivery/mailbox.h"
 
+#include "base/table.h"
 #include "base/thread.h"
 
-#include <uthash.h>
 #include <utlist.h>
 
 typedef struct Letter {
@@ -64,7 +64,7 @@ static Holder *find_holder(const Mailbox *mailbox, Ticket ticket)
 
 static void remove_holder(Mailbox *mailbox, Holder *holder)
 {
-    HASH_DEL(mailbox->holders, holder);
+    TABLE_REMOVE(mailbox->holders, holder);
     free(holder);
 }
 

@@ -4,11 +4,11 @@
 #include "base/log.h"
 #include "base/path.h"
 #include "base/system.h"
+#include "base/table.h"
 #include "base/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <uthash.h>
 
 enum {
     IN_USE_MS = 2000, /* a blob touched this recently may be half-way to its reader */
@@ -85,7 +85,7 @@ static void release_contents(Blob *blob)
 static void free_blob(Blob *blob)
 {
     if (blob->store)
-        HASH_DEL(blob->store->blobs, blob);
+        TABLE_REMOVE(blob->store->blobs, blob);
     release_contents(blob);
     free(blob->path);
     free(blob);

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "base/path.h"
+#include "base/table.h"
 
 void *want_create(Wants *wants, const WantClass *class, size_t size, Order *order)
 {
@@ -23,7 +24,7 @@ void want_destroy(Want *want)
 {
     want->class->release(want);
     task_stop(&want->task);
-    HASH_DEL(want->wants->table, want);
+    TABLE_REMOVE(want->wants->table, want);
     free(want->path);
     free(want);
 }

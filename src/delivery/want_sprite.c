@@ -28,7 +28,7 @@ static void keep_frames(SpriteWant *sprite, Frames *frames)
 {
     Wants *wants = sprite->want.wants;
     close_frames(sprite);
-    if (wants->open_count == OPEN_SPRITE_LIMIT)
+    if (wants->open_sprites && wants->open_count == OPEN_SPRITE_LIMIT)
         close_frames(wants->open_sprites);
     sprite->frames = frames;
     DL_APPEND(wants->open_sprites, sprite);

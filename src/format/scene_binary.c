@@ -24,7 +24,7 @@ static bool read_record(Reader *reader, Span *current_scene, SceneBuilder *build
     Span scene = read_name(reader);
     Span name = read_name(reader);
     Span numbers = reader_take(reader, 2 * SCENE_PARTS * SCENE_AXES);
-    if (reader->failed)
+    if (!numbers.data)
         return error_set(error, "the file ends inside it");
 
     bool same_scene = builder->scene && span_equal(scene, *current_scene);

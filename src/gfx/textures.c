@@ -116,8 +116,10 @@ static void mark_first_use(Textures *textures, Entry *entry)
         textures->cost_last_frame -= entry->cost;
     textures->cost_this_frame += entry->cost;
     entry->used_in_frame = textures->frame;
-    DL_DELETE(textures->live, entry);
-    DL_APPEND(textures->live, entry);
+    if (entry->next) {
+        DL_DELETE(textures->live, entry);
+        DL_APPEND(textures->live, entry);
+    }
 }
 
 static inline const Picture *use(Textures *textures, Entry *entry, int index)

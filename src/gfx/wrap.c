@@ -76,7 +76,7 @@ Span font_wrap(Font *font, Span *text, FontStyle style, int width)
     while (text->size > 0 && is_space(text->data[0]))
         drop(text, 1);
     for (const char *ending = "\r\n"; *ending; ending++)
-        if (text->size > 0 && text->data[0] == *ending)
+        if (text->size > 0 && text->data[0] == (uint8_t)*ending)
             drop(text, 1);
     while (line.size > 0 && is_space(line.data[line.size - 1]))
         line.size--;

@@ -1,8 +1,7 @@
 #include "net/gate.h"
 
 #include "base/memory.h"
-
-#include <uthash.h>
+#include "base/table.h"
 
 enum { SWEEP_PERIOD_MS = 1000 };
 
@@ -47,7 +46,7 @@ static void sweep(Gate *gate, double now_ms)
     HASH_ITER (hh, gate->networks, network, next) {
         if (network->connections == 0 &&
             allowance_spent(&network->arrivals, gate->limits.arrivals, now_ms) == 0) {
-            HASH_DEL(gate->networks, network);
+            TABLE_REMOVE(gate->networks, network);
             free(network);
         }
     }

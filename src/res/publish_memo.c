@@ -72,8 +72,9 @@ PublishMemo publish_memo_load(const char *path)
     fs_read(path, sizeof heading + MANIFEST_ENTRY_LIMIT * sizeof(Digest), &bytes, NULL);
     Reader reader = reader_of(buffer_span(&bytes));
     bool is_ours = span_equal(reader_take(&reader, strlen(heading)), span_of_text(heading));
-    for (Digest fact; is_ours && reader_left(&reader) >= sizeof fact;) {
-        memcpy(fact.bytes, reader_take(&reader, sizeof fact).data, sizeof fact);
+    for (Span next; is_ours && (next = reader_take(&reader, sizeof(Digest))).data;) {
+        Digest fact;
+        memcpy(fact.bytes, next.data, sizeof fact);
         array_push(&memo, fact);
     }
     buffer_free(&bytes);

@@ -99,7 +99,7 @@ static bool read_base64(const XmlNode *node, bool compressed, uint32_t *numbers,
         ok = unpack(node, buffer_span(&bytes), numbers, count, error);
     else if (ok && bytes.size != size)
         ok = wrong_count(node, bytes.size > size, count, error);
-    else if (ok)
+    else if (ok && bytes.data)
         memcpy(numbers, bytes.data, size);
     buffer_free(&bytes);
     for (size_t i = 0; ok && i < count; i++)

@@ -107,7 +107,7 @@ static bool cut_from_sheet(const XmlNode *set, int id, TiledTile *tile, Error *e
         return xml_fail(set, error, "the tileset needs a tilewidth and a tileheight");
     int columns = MAX_OF((tile->picture->width - margin + spacing) / (width + spacing), 0);
     int rows = MAX_OF((tile->picture->height - margin + spacing) / (height + spacing), 0);
-    if (id >= columns * rows)
+    if (columns == 0 || id >= columns * rows)
         return xml_fail(set, error, "tile %d is used, and the picture of \"%s\" holds only %d", id,
                         tile->set_name, columns * rows);
     tile->part = (Rect){margin + id % columns * (width + spacing), margin + id / columns * (height + spacing),

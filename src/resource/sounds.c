@@ -1,9 +1,8 @@
 #include "resource/sounds.h"
 
 #include "base/log.h"
+#include "base/table.h"
 #include "base/text.h"
-
-#include <uthash.h>
 
 enum {
     LATE_MS = 200, /* a sound later than this no longer belongs to what was seen */
@@ -77,7 +76,7 @@ static void set_effect(Sound *sound, Effect *effect)
 static void remove_oldest(Sounds *sounds)
 {
     Sound *sound = sounds->table;
-    HASH_DEL(sounds->table, sound);
+    TABLE_REMOVE(sounds->table, sound);
     loader_abandon(sounds->loader, sound->task);
     order_drop(&sound->order);
     set_effect(sound, NULL);
@@ -155,7 +154,7 @@ static Sound *use_sound(Sounds *sounds, const char *path, Priority priority)
     Sound *sound;
     HASH_FIND_STR(sounds->table, path, sound);
     if (sound) {
-        HASH_DEL(sounds->table, sound);
+        TABLE_REMOVE(sounds->table, sound);
         order_prioritize(&sound->order, MIN_OF(priority, sound->order.priority));
     } else {
         sound = NEW(Sound);

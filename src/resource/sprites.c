@@ -1,8 +1,7 @@
 #include "resource/sprites.h"
 
+#include "base/table.h"
 #include "base/text.h"
-
-#include <uthash.h>
 
 enum {
     SWEEP_MS = 250,
@@ -149,7 +148,7 @@ Sprites *sprites_create(const SpritesDesc *desc)
 
 static void remove_sprite(Sprites *sprites, Sprite *sprite)
 {
-    HASH_DEL(sprites->table, sprite);
+    TABLE_REMOVE(sprites->table, sprite);
     look_destroy(sprite->look);
     look_destroy(sprite->old_look);
     order_drop(&sprite->order);

@@ -1,8 +1,7 @@
 #include "resource/stills.h"
 
+#include "base/table.h"
 #include "base/text.h"
-
-#include <uthash.h>
 
 enum {
     SWEEP_MS = 1000,
@@ -43,8 +42,8 @@ static void forget_before(Stills *stills, double time_ms)
     Entry *entry, *next;
     HASH_ITER (hh, stills->table, entry, next) {
         if (entry->asked_ms < time_ms) {
-            HASH_DEL(stills->table, entry);
-            if (entry->by_path.tbl)
+            TABLE_REMOVE(stills->table, entry);
+            if (stills->paths && entry->by_path.tbl)
                 HASH_DELETE(by_path, stills->paths, entry);
             asset_destroy(entry->asset);
             free(entry);

@@ -3,10 +3,10 @@
 #include "base/fs.h"
 #include "base/log.h"
 #include "base/path.h"
+#include "base/table.h"
 #include "base/text.h"
 
 #include <stdio.h>
-#include <uthash.h>
 
 /* A file that was read or found missing. */
 typedef struct Source {
@@ -188,7 +188,7 @@ void library_reread(Library *library, Pieces *changed)
 
 static void forget(Library *library, Record *record)
 {
-    HASH_DEL(library->records, record);
+    TABLE_REMOVE(library->records, record);
     forget_sources(record);
     rules_free(&record->piece.rules);
     stage_release(record->piece.stage);

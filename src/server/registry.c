@@ -2,10 +2,9 @@
 
 #include "base/jobs.h"
 #include "base/log.h"
+#include "base/table.h"
 #include "base/text.h"
 #include "net/gate.h"
-
-#include <uthash.h>
 
 typedef struct Entry {
     Account account;
@@ -106,7 +105,7 @@ static void note_written(Registry *registry, Change last)
         if ((*entry)->changed > last) {
             registry->unwritten.items[kept++] = *entry;
         } else if (account_is_blank(&(*entry)->account)) {
-            HASH_DEL(registry->entries, *entry);
+            TABLE_REMOVE(registry->entries, *entry);
             free(*entry);
         }
     }

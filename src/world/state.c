@@ -1,5 +1,6 @@
 #include "world/state.h"
 
+#include "base/table.h"
 #include "base/text.h"
 
 enum {
@@ -56,7 +57,7 @@ void state_release_body(World *world, Body *body)
 {
     if (--body->users > 0)
         return;
-    HASH_DEL(world->bodies[body->info.kind], body);
+    TABLE_REMOVE(world->bodies[body->info.kind], body);
     free(body);
 }
 

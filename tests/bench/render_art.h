@@ -48,5 +48,5 @@ void crowd_sort(Placed *crowd, size_t count);
 
 static inline size_t art_frame_index(const Art *art, const Placed *placed)
 {
-    return (size_t)(art->clips.items[placed->clip].first_frame + placed->frame);
+    return (size_t)art->clips.items[placed->clip].first_frame + placed->frame;
 }

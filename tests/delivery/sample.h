@@ -17,7 +17,7 @@ Buffer sample_info(int look);
 Buffer sample_pack(int look, const FrameId *odd_frame);
 
 /* The look that an Info.xml or a frame has, or -1. */
-int sample_look_of_info(Span info);
+int sample_look_of_info(Span text);
 int sample_look_of_frame(Span frame, FrameId id);
 
 const char *sample_tree(void);

@@ -51,7 +51,7 @@ TEST(the_same_holds_for_atlas_pages)
 static bool is_calm(Player *player)
 {
     double evictions = player_number(player, "evictions");
-    for (double frames = 0; frames < 60; frames += player_last_number(player, "frames"))
+    for (int frames = 0; frames < 60; frames += (int)player_last_number(player, "frames"))
         player_do(player, "wait 100");
     return player_last_number(player, "evictions") == evictions;
 }

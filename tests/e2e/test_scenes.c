@@ -341,8 +341,7 @@ TEST(a_forest_of_the_deepest_fractals_is_thinned)
     write_scene("Town", forest);
     Player *player = enter(swatch_tree(), "Town");
     double before = player_number(player, "resident_bytes");
-    for (double frames = 0; frames < 40;
-         frames += player_last_number(player, "frames")) // NOLINT(cert-flp30-c)
+    for (int frames = 0; frames < 40; frames += (int)player_last_number(player, "frames"))
         player_do(player, "wait 50");
     assert_true(player_last_number(player, "resident_bytes") - before < (double)MIB(64));
     assert_true((player_pixel(player, 100, -10) & 0xFF) > 0x50);

@@ -175,8 +175,9 @@ TEST(a_crowd_of_new_labels_is_spread_over_frames)
     Desk *desk = *state;
     for (int frames = 1; frames <= 2; frames++) {
         Frame frame = display_begin(desk->display, 1, BLUE);
-        for (uint8_t letter = '!'; letter <= '~'; letter++)
-            font_draw(desk->font, frame.world, (Span){&letter, 1}, (FontStyle){.may_wait = true}, 9, 9, RED);
+        for (int letter = '!'; letter <= '~'; letter++)
+            font_draw(desk->font, frame.world, (Span){&(uint8_t){(uint8_t)letter}, 1},
+                      (FontStyle){.may_wait = true}, 9, 9, RED);
         display_present(desk->display);
         assert_int_equal(display_info(desk->display).draw_calls,
                          MIN_OF(frames * FONT_NEW_LABELS_A_FRAME, 94));

@@ -108,8 +108,10 @@ TEST(a_download_that_nobody_asks_for_any_more_stops)
     fault_host_add(rig.host, (Fault){.kind = FAULT_HANG, .match = "Sprite/1/"});
     Pose pose = {0};
     wait_until(show(&rig, 1, pose).placeholder && fault_host_traffic(rig.host, "Sprite/1/").hanging > 0);
-    for (int second = 0; second < 10; second++, rig.now_ms += 1000)
+    for (int second = 0; second < 10; second++) {
         show(&rig, 2, pose);
+        rig.now_ms += 1000;
+    }
     Delivery *delivery = rig.resources->delivery;
     wait_until(show(&rig, 2, pose).real &&
                delivery_status(delivery).transferring + delivery_status(delivery).queued == 0);

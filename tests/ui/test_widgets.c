@@ -25,11 +25,11 @@ static void draw(Form *form)
     ui_begin(ui, display_begin(form->display, 1, 0).interface, form->scale, form->now_ms += 16);
     ui->inert = form->window_open;
     ui_navigate(ui);
-    form->clicks += widget_button(ui, button_box, (Button){.id = {"button"}, .kind = BUTTON_PRIMARY});
-    form->clicks += widget_button(ui, disabled_box, (Button){.id = {"disabled"}, .disabled = true});
+    form->clicks += widget_button(ui, button_box, (Button){.id.name = "button", .kind = BUTTON_PRIMARY});
+    form->clicks += widget_button(ui, disabled_box, (Button){.id.name = "disabled", .disabled = true});
     widget_slider(ui, slider_box, (Slider){{.name = "slider"}, 0, 100, 5}, &form->volume);
     widget_toggle(ui, toggle_box, (UiId){.name = "toggle"}, &form->on);
-    form->entered += widget_field(ui, field_box, (TextField){.id = {"field"}}, &form->name);
+    form->entered += widget_field(ui, field_box, (TextField){.id.name = "field"}, &form->name);
     ui->inert = false;
     if (form->window_open)
         widget_window(ui, ICON_HELP, "window", (Vec2){200, 120}, &form->window_open);
