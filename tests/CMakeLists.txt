@@ -3,6 +3,11 @@ add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(support PUBLIC THRONG_BIN="${THRONG_BIN}" THRONG_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(support PUBLIC format PkgConfig::cmocka)
+add_library(sanitized OBJECT sanitized.c)
+if(THRONG_SANITIZE)
+  target_sources(support INTERFACE $<TARGET_OBJECTS:sanitized>)
+  target_sources(throng PRIVATE $<TARGET_OBJECTS:sanitized>)
+endif()
 
 # Tests that run the client in their own process look for its data where an installed program does.
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/share ${CMAKE_CURRENT_BINARY_DIR}/share SYMBOLIC)

@@ -130,6 +130,9 @@ static void recover(Backend *backend)
 static void destroy(Backend *backend)
 {
     Gpu *gpu = (Gpu *)backend;
+    /* SDL leaks the commands that it queues if it is left to destroy the current target itself. */
+    target_free(&gpu->screen);
+    target_free(&gpu->world);
     if (gpu->batches)
         batches_destroy(gpu->batches);
     if (backend->atlas)
