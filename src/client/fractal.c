@@ -83,6 +83,30 @@ size_t fractal_node_count(const Fractal *fractal)
     return fractal->growth.nodes.count;
 }
 
+static size_t cost_of(const Fractal *fractal, float scale)
+{
+    if (!fractal)
+        return 0;
+    float paint = fractal->levels[fractal->growth.desc.max_depth].paint * scale * scale;
+    size_t large = (size_t)fminf(paint, FRACTAL_PAINT_LIMIT) / FRACTAL_PIXELS_A_NODE;
+    return MAX_OF(MAX_OF(fractal_node_count(fractal), large), (size_t)FRACTAL_LEAST_COST);
+}
+
+void fractal_budget_hold(FractalBudget *budget, const Fractal *fractal, float scale)
+{
+    budget->held += cost_of(fractal, scale);
+}
+
+Fractal *fractal_budget_grow(FractalBudget *budget, const PrefabFractal *desc, uint64_t seed, float scale)
+{
+    if (budget->held >= FRACTAL_HELD_LIMIT || budget->grown >= FRACTAL_GROWN_LIMIT)
+        return NULL;
+    Fractal *fractal = fractal_create(desc, seed, NULL);
+    fractal_budget_hold(budget, fractal, scale);
+    budget->grown += cost_of(fractal, scale);
+    return fractal;
+}
+
 typedef struct Painter {
     const Fractal *fractal;
     DrawList *list;

@@ -18,8 +18,27 @@ Fractal *fractal_create(const PrefabFractal *desc, uint64_t seed, Error *error);
 /* Takes NULL. */
 void fractal_destroy(Fractal *fractal);
 
-/* What its memory and its time a frame grow with. */
 size_t fractal_node_count(const Fractal *fractal);
+
+/*
+ * Bounds the memory and the time that many fractals take together. Each frame, start from zero, hold those
+ * that exist, and then grow others while there is room.
+ */
+typedef struct FractalBudget {
+    size_t held, grown; /* in nodes; what is grown is held too */
+} FractalBudget;
+
+enum {
+    FRACTAL_HELD_LIMIT = 300000,
+    FRACTAL_GROWN_LIMIT = 20000,
+    FRACTAL_LEAST_COST = 2000,
+    FRACTAL_PIXELS_A_NODE = 256, /* a few large nodes cost as much as many small ones */
+};
+
+/* Takes NULL for the fractal. `scale` is the largest at which it is drawn. */
+void fractal_budget_hold(FractalBudget *budget, const Fractal *fractal, float scale);
+/* As fractal_create, but NULL where there is no room in this frame. */
+Fractal *fractal_budget_grow(FractalBudget *budget, const PrefabFractal *desc, uint64_t seed, float scale);
 
 /*
  * Adds its shadow and its solids, back to front, and passes over branches outside the list's area. Call it

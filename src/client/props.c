@@ -3,13 +3,7 @@
 #include "client/fractal.h"
 #include "client/marks.h"
 
-enum {
-    FADE_MS = 180,
-    /* In nodes. Fractals past the first are not drawn, and those past the second wait for the next frame. */
-    FRACTALS_IN_VIEW = 300000,
-    FRACTALS_A_FRAME = 20000,
-    LEAST_FRACTAL_COST = 2000, /* however few its nodes, they may be large */
-};
+enum { FADE_MS = 180 };
 
 #define SEE_THROUGH 0.45F
 
@@ -83,29 +77,27 @@ static Prop carry_over(Props *props, const StageObject *object, size_t *cursor)
     return prop;
 }
 
-static size_t fractal_cost(const Prop *prop)
+static float fractal_scale(const StageObject *object)
 {
-    return prop->fractal ? MAX_OF(fractal_node_count(prop->fractal), (size_t)LEAST_FRACTAL_COST) : 0;
+    return fminf(fabsf(object->scale.x), fabsf(object->scale.y));
 }
 
 static void grow_fractals(Props *props)
 {
-    size_t held = 0, grown = 0;
+    FractalBudget budget = {0};
     ARRAY_EACH (const Prop, prop, &props->shown)
-        held += fractal_cost(prop);
+        fractal_budget_hold(&budget, prop->fractal, fractal_scale(prop->object));
     ARRAY_EACH (Prop, prop, &props->shown) {
         const StageObject *object = prop->object;
         if (prop->fractal || object->prefab->kind != PREFAB_FRACTAL)
             continue;
-        if (held + grown >= FRACTALS_IN_VIEW || grown >= FRACTALS_A_FRAME)
-            return;
         /* Its place tells it from others of the same prefab, and is the same for every player. */
         uint64_t place =
             (uint64_t)(uint32_t)(int)object->position.x << 32 | (uint32_t)(int)object->position.y;
+        const PrefabFractal *desc = &object->prefab->fractal;
         prop->fractal =
-            fractal_create(&object->prefab->fractal, place ^ (uint64_t)object->prefab->fractal.seed, NULL);
+            fractal_budget_grow(&budget, desc, place ^ (uint64_t)desc->seed, fractal_scale(object));
         prop->appeared_ms = props->now_ms;
-        grown += fractal_cost(prop);
     }
 }
 
@@ -170,9 +162,8 @@ static bool hides(const Picture *picture, Pixel at, const Figure *player)
 
 static void draw_fractal(const Prop *prop, const Canvas *canvas, Pixel at)
 {
-    Vec2 scale = prop->object->scale;
     fractal_draw(prop->fractal, canvas->list, canvas->resources->textures, (Vec2){(float)at.x, (float)at.y},
-                 fminf(fabsf(scale.x), fabsf(scale.y)), canvas->now_ms - prop->appeared_ms);
+                 fractal_scale(prop->object), canvas->now_ms - prop->appeared_ms);
 }
 
 void props_draw_standing(Props *props, const Canvas *canvas, const Figure *player)

@@ -18,7 +18,9 @@ struct Show {
     bool sounded;
 
     Document *prefab; /* of a fractal */
-    Fractal *fractal;
+    PrefabFractal desc;
+    bool has_desc;
+    Fractal *fractal; /* NULL until there is room for it */
     Show *prev, *next;
 };
 
@@ -85,13 +87,23 @@ static bool read_fractal(void *context, const Span *bytes, Error *error)
         return false;
     bool ok =
         prefab.kind == PREFAB_FRACTAL || error_set(error, "Magic/%d needs this to be a fractal", show->code);
-    if (ok && !show->fractal) {
-        show->fractal = fractal_create(&prefab.fractal,
-                                       (uint64_t)show->seed << 32 | (uint32_t)prefab.fractal.seed, error);
-        ok = show->fractal;
-    }
+    show->desc = prefab.fractal;
+    show->has_desc = ok;
     prefab_free(&prefab);
     return ok;
+}
+
+static void grow_fractals(Spells *spells)
+{
+    FractalBudget budget = {0};
+    Show *show;
+    DL_FOREACH (spells->shows, show)
+        fractal_budget_hold(&budget, show->fractal, 1);
+    DL_FOREACH (spells->shows, show) {
+        uint64_t seed = (uint64_t)show->seed << 32 | (uint32_t)show->desc.seed;
+        if (show->has_desc && !show->fractal)
+            show->fractal = fractal_budget_grow(&budget, &show->desc, seed, 1);
+    }
 }
 
 /* These two return whether the spell goes on. */
@@ -140,6 +152,7 @@ static void sound_once(Show *show, const Canvas *canvas, const Animation *animat
 
 void spells_draw(Spells *spells, const Canvas *canvas, Guest *guest)
 {
+    grow_fractals(spells);
     Show *show, *next;
     DL_FOREACH_SAFE (spells->shows, show, next) {
         double age_ms = canvas->now_ms - show->began_ms;

@@ -257,6 +257,38 @@ TEST(a_depth_past_the_limit_is_refused)
     assert_contains(error.text, "MaxDepth");
 }
 
+/* How many of them a budget lets in, over as many frames as that takes. */
+static size_t count_admitted(PrefabFractal desc, float scale, size_t *in_first_frame)
+{
+    ARRAY(Fractal *) all = {0};
+    for (size_t before = SIZE_MAX; all.count != before;) {
+        before = all.count;
+        FractalBudget budget = {0};
+        ARRAY_EACH (Fractal *, held, &all)
+            fractal_budget_hold(&budget, *held, scale);
+        for (Fractal *grown; (grown = fractal_budget_grow(&budget, &desc, 1, scale));)
+            array_push(&all, grown);
+        if (before == 0)
+            *in_first_frame = all.count;
+    }
+    size_t count = all.count;
+    ARRAY_EACH (Fractal *, held, &all)
+        fractal_destroy(*held);
+    array_free(&all);
+    return count;
+}
+
+static void a_budget_admits_many_small_fractals_but_few_deep_or_large_ones(void **state)
+{
+    (void)state;
+    size_t at_once = 0;
+    assert_int_equal(count_admitted(full_of_depth(2), 1, &at_once), 150);
+    assert_int_equal(at_once, 10);
+    assert_int_equal(count_admitted(full_of_depth(7), 1, &at_once), 4);
+    assert_int_equal(at_once, 1);
+    assert_int_equal(count_admitted(full_of_depth(2), 1000, &at_once), 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +303,7 @@ int main(void)
         cmocka_unit_test(colour_goes_from_white_by_the_square_of_depth_and_the_deepest_is_apart),
         cmocka_unit_test(the_same_seed_gives_the_same_solid),
         cmocka_unit_test(a_depth_past_the_limit_is_refused),
+        cmocka_unit_test(a_budget_admits_many_small_fractals_but_few_deep_or_large_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
