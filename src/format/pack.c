@@ -184,10 +184,27 @@ static bool check_unpacked_size(const Pack *pack, Error *error)
                      text_of_size(PACK_UNPACKED_LIMIT).text);
 }
 
+/* An archiver treats all entries alike, so this is one fault of the pack, not one of each frame. */
+static bool check_methods(const Pack *pack, Error *error)
+{
+    ARRAY_EACH (const Entry, entry, &pack->entries) {
+        zip_stat_t status;
+        if (zip_stat_index(pack->archive, entry->index, 0, &status) != 0)
+            continue;
+        if (status.encryption_method != ZIP_EM_NONE)
+            return error_set(error, "it has a password: zip it again without one");
+        if (!zip_compression_method_supported(status.comp_method, 0))
+            return error_set(error, "its compression method (%d) is not supported: zip it again with Deflate",
+                             status.comp_method);
+    }
+    return true;
+}
+
 static Pack *finish_opening(Pack *pack, Error *error)
 {
     zip_error_init(&pack->source_error);
-    if (open_archive(pack, error) && list_frames(pack, error) && check_unpacked_size(pack, error))
+    if (open_archive(pack, error) && list_frames(pack, error) && check_unpacked_size(pack, error) &&
+        check_methods(pack, error))
         return pack;
     pack_close(pack);
     return NULL;

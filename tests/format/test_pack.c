@@ -218,6 +218,27 @@ TEST(what_is_written_reads_back_and_is_the_same_in_any_order_and_time_zone)
     buffer_free(&zip);
 }
 
+TEST(a_password_or_an_unknown_method_is_one_fault_of_the_pack)
+{
+    enum { FLAGS_AT = 8, METHOD_AT = 10, ENCRYPTED = 1, PPMD = 98 };
+    const struct {
+        size_t offset; /* in the directory's entry */
+        uint8_t value;
+        const char *message;
+    } cases[] = {{FLAGS_AT, ENCRYPTED, "it has a password"},
+                 {METHOD_AT, PPMD, "method (98) is not supported"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Archive archive = {0};
+        archive_add(&archive, "0-0-0.png", span_of_text("frame"));
+        archive.directory.data[cases[i].offset] = cases[i].value;
+        Buffer zip = archive_finish(&archive);
+        Error error;
+        assert_null(pack_open_bytes(buffer_span(&zip), &error));
+        assert_contains(error.text, cases[i].message);
+        buffer_free(&zip);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +250,7 @@ int main(void)
         cmocka_unit_test(a_missing_or_damaged_frame_fails_alone),
         cmocka_unit_test(a_source_that_fails_is_a_read_error),
         cmocka_unit_test(what_is_written_reads_back_and_is_the_same_in_any_order_and_time_zone),
+        cmocka_unit_test(a_password_or_an_unknown_method_is_one_fault_of_the_pack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
