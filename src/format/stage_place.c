@@ -113,25 +113,32 @@ static WalkGrid create_endless_grid(const Stage *stage)
                             (int)(size.y / cell) + 2 * MARGIN + 2);
 }
 
-/* Blocks the cells whose centres it covers, and the one at its own centre. Returns how many it visited. */
-static double block_footprint(WalkGrid *grid, const StageObject *object, Footprint block)
+/* One that is thinner than a cell could slip between their centres. */
+static Footprint thickened(const WalkGrid *grid, const StageObject *object, Footprint block)
 {
-    /* One that is thinner than a cell could slip between their centres. */
     float thinnest = (float)grid->cell_size * (object->turn == 0 ? 1 : 1.5F);
     block.size = (Vec2){MAX_OF(block.size.x, thinnest / fabsf(object->scale.x)),
                         MAX_OF(block.size.y, thinnest / fabsf(object->scale.y))};
+    return block;
+}
 
-    Box box = box_in_world(object, block.center, block.size);
-    Vec2 middle = vec2_lerp(box.low, box.high, 0.5F);
-    walk_grid_set(grid, walk_grid_column(grid, middle.x), walk_grid_row(grid, middle.y), true);
-
+static Rect cells_under(const WalkGrid *grid, Box box)
+{
     int left = walk_grid_column(grid, box.low.x);
     int top = walk_grid_row(grid, box.low.y);
     Rect cells = {left, top, walk_grid_column(grid, box.high.x) - left + 1,
                   walk_grid_row(grid, box.high.y) - top + 1};
-    cells = rect_intersect(cells, (Rect){0, 0, grid->columns, grid->rows});
-    if (rect_is_empty(cells))
-        return 1;
+    return rect_intersect(cells, (Rect){0, 0, grid->columns, grid->rows});
+}
+
+/* Blocks the cells whose centres it covers, and the one at its own centre. */
+static void block_footprint(WalkGrid *grid, const StageObject *object, Footprint block)
+{
+    Box box = box_in_world(object, block.center, block.size);
+    Vec2 middle = vec2_lerp(box.low, box.high, 0.5F);
+    walk_grid_set(grid, walk_grid_column(grid, middle.x), walk_grid_row(grid, middle.y), true);
+
+    Rect cells = cells_under(grid, box);
     Vec2 back = heading_of(-object->turn);
     for (int row = cells.y; row < cells.y + cells.height; row++) {
         for (int column = cells.x; column < cells.x + cells.width; column++) {
@@ -140,7 +147,19 @@ static double block_footprint(WalkGrid *grid, const StageObject *object, Footpri
                 walk_grid_set(grid, column, row, true);
         }
     }
-    return (double)cells.width * cells.height;
+}
+
+static double cells_to_visit(const Stage *stage)
+{
+    double count = 0;
+    ARRAY_EACH (const StageObject, object, &stage->objects) {
+        for (size_t i = 0; has_size(object) && i < object->prefab->blocks.count; i++) {
+            Footprint block = thickened(&stage->walk, object, object->prefab->blocks.items[i]);
+            Rect cells = cells_under(&stage->walk, box_in_world(object, block.center, block.size));
+            count += rect_is_empty(cells) ? 1 : (double)cells.width * cells.height;
+        }
+    }
+    return count;
 }
 
 bool stage_block_ground(Stage *stage, Error *error)
@@ -149,14 +168,13 @@ bool stage_block_ground(Stage *stage, Error *error)
         stage->walk = create_endless_grid(stage);
         stage->walk.endless = true;
     }
-    double work = 0;
+    if (cells_to_visit(stage) > BLOCKING_WORK_LIMIT)
+        return error_set(error, "its objects block more than %.0f million cells, counting overlaps",
+                         BLOCKING_WORK_LIMIT / 1e6);
     ARRAY_EACH (const StageObject, object, &stage->objects) {
-        ARRAY_EACH (const Footprint, block, &object->prefab->blocks) {
-            work += has_size(object) ? block_footprint(&stage->walk, object, *block) : 0;
-            if (work > BLOCKING_WORK_LIMIT)
-                return error_set(error, "its objects block more than %.0f million cells, counting overlaps",
-                                 BLOCKING_WORK_LIMIT / 1e6);
-        }
+        for (size_t i = 0; has_size(object) && i < object->prefab->blocks.count; i++)
+            block_footprint(&stage->walk, object,
+                            thickened(&stage->walk, object, object->prefab->blocks.items[i]));
     }
     return true;
 }

@@ -9,6 +9,7 @@
 
 enum {
     XML_DEPTH_LIMIT = 64,
+    XML_TAG_LIMIT = 8 << 20,   /* bytes of a tag or a comment, give or take half */
     XML_NODE_LIMIT = 500000,   /* these two hold for whole documents only */
     XML_ATTRIBUTE_LIMIT = 256, /* of one element */
 };

@@ -6,7 +6,7 @@
 
 #include <expat.h>
 
-enum { CHUNK_SIZE = 4 << 20 };
+enum { CHUNK_SIZE = XML_TAG_LIMIT / 2 };
 
 typedef struct Stream {
     XML_Parser parser;
@@ -15,6 +15,7 @@ typedef struct Stream {
     Error *error;
     Buffer text;
     int depth;
+    size_t held_back; /* bytes given to expat since it last had a tag or text to report */
     int skipped_lines;
     int failed_line;   /* expat may still call back after it is stopped */
     char encoding[32]; /* as declared, where it is not one of expat's own */
@@ -36,7 +37,7 @@ static void on_start(void *user, const char *name, const char **attributes)
     Stream *stream = user;
     if (stream->failed_line)
         return;
-    stream->text.size = 0;
+    stream->text.size = stream->held_back = 0;
     if (stream->handlers->line)
         *stream->handlers->line = current_line(stream);
     bool ok = ++stream->depth <= XML_DEPTH_LIMIT
@@ -61,6 +62,7 @@ static void on_end(void *user, const char *name)
 static void on_text(void *user, const char *text, int length)
 {
     Stream *stream = user;
+    stream->held_back = 0;
     memcpy(buffer_extend(&stream->text, (size_t)length), text, (size_t)length);
 }
 
@@ -149,7 +151,14 @@ static bool parse(Stream *stream, Span bytes, const char *encoding)
     Reader reader = reader_of(bytes);
     bool ok;
     do {
+        /* expat would take in millions of attributes before it called back. */
+        if (stream->held_back >= XML_TAG_LIMIT) {
+            stream->failed_line = current_line(stream);
+            return error_set(stream->error, "a tag or a comment is over the limit of %s",
+                             text_of_size(XML_TAG_LIMIT).text);
+        }
         Span chunk = reader_take(&reader, MIN_OF(reader_left(&reader), CHUNK_SIZE));
+        stream->held_back += chunk.size;
         ok = XML_Parse(stream->parser, (const char *)chunk.data, (int)chunk.size, !reader_left(&reader)) ==
              XML_STATUS_OK;
     } while (ok && reader_left(&reader));

@@ -71,6 +71,16 @@ TEST(xml_of_countless_attributes)
     assert_xml_refused(xml, "more than 256 attributes");
 }
 
+TEST(xml_of_one_endless_tag)
+{
+    Buffer xml = {0};
+    repeat(&xml, "<a>\n<b", 1);
+    for (int i = 0; xml.size < 2 * (size_t)XML_TAG_LIMIT; i++)
+        buffer_printf(&xml, " a%d=''", i);
+    repeat(&xml, "/></a>", 1);
+    assert_xml_refused(xml, "line 2: a tag or a comment is over the limit");
+}
+
 TEST(xml_of_a_billion_laughs)
 {
     Buffer xml = {0};
@@ -155,6 +165,7 @@ int main(void)
         cmocka_unit_test(xml_nests_to_its_limit_and_no_further),
         cmocka_unit_test(xml_of_countless_elements),
         cmocka_unit_test(xml_of_countless_attributes),
+        cmocka_unit_test(xml_of_one_endless_tag),
         cmocka_unit_test(xml_of_a_billion_laughs),
         cmocka_unit_test(an_info_past_its_size_is_not_parsed),
         cmocka_unit_test(a_range_of_every_code),

@@ -3,6 +3,7 @@
 #include "format/scene.h"
 #include "format/stage.h"
 #include "format/stage_check.h"
+#include "format/stage_place.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -237,6 +238,22 @@ TEST(a_check_finds_what_leads_nowhere)
     buffer_free(&notes);
 }
 
+TEST(blocking_past_its_limit_is_refused_before_any_is_done)
+{
+    Prefab wall = prefab_default("Wall", PREFAB_OBSTACLE);
+    array_push(&wall.blocks, (Footprint){.size = {4000, 4000}});
+    Stage stage = {0};
+    for (int i = 0; i < 2000; i++)
+        array_push(&stage.objects, (StageObject){.prefab = &wall, .scale = {1, 1}});
+    Error error;
+    assert_false(stage_block_ground(&stage, &error));
+    assert_contains(error.text, "more than 400 million cells");
+    assert_true(walk_grid_is_open(&stage.walk, (Vec2){0}));
+    walk_grid_free(&stage.walk);
+    array_free(&stage.objects);
+    prefab_free(&wall);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +265,7 @@ int main(void)
         scratch_test(a_search_finds_exactly_what_meets_its_area),
         scratch_test(faults_name_file_place_and_cause),
         scratch_test(a_check_finds_what_leads_nowhere),
+        cmocka_unit_test(blocking_past_its_limit_is_refused_before_any_is_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
