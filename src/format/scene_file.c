@@ -46,6 +46,9 @@ static bool read_any_format(Span bytes, SceneBuilder *builder, Error *error)
             return scene_xml_read(bytes, builder, error);
         if (mark == '{')
             return scene_json_read(bytes, builder, error);
+        if (mark == '/')
+            return scene_binary_read(bytes, builder, NULL) ||
+                   error_set(error, "it starts with a comment, which JSON does not allow");
     }
     return scene_binary_read(bytes, builder, error) ||
            error_prefix(error, "neither XML, JSON nor the binary scene layout");

@@ -283,6 +283,14 @@ TEST(random_scenes_survive_each_format)
     }
 }
 
+TEST(a_comment_before_json_is_named_as_the_cause)
+{
+    SceneFile file;
+    Error error;
+    assert_false(scene_file_parse(span_of_text("// the town\n{\"GameObjects\": []}"), &file, &error));
+    assert_contains(error.text, "starts with a comment");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +305,7 @@ int main(void)
         cmocka_unit_test(limits_are_kept),
         cmocka_unit_test(binary_rounds_and_refuses_what_does_not_fit),
         cmocka_unit_test(random_scenes_survive_each_format),
+        cmocka_unit_test(a_comment_before_json_is_named_as_the_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
