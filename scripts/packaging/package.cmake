@@ -15,7 +15,12 @@ foreach(page throng.6 throng-res.1 throng-world.1 throng-protoc.1)
 endforeach()
 add_custom_target(manuals ALL DEPENDS ${manuals})
 
-install(FILES ${packaging}/throng.desktop DESTINATION share/applications)
+# At install time, because edits to config/ and assets/ need no build.
+install(CODE "
+  set(SOURCE [[${PROJECT_SOURCE_DIR}]])
+  set(ENTRY [[${PROJECT_BINARY_DIR}/throng.desktop]])
+  include([[${packaging}/studio.cmake]])")
+install(FILES ${PROJECT_BINARY_DIR}/throng.desktop DESTINATION share/applications)
 install(FILES assets/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME throng.png)
 install(DIRECTORY docs DESTINATION share/doc/throng)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/throng OPTIONAL)

@@ -77,11 +77,44 @@ TEST(the_deb_has_its_parts_and_names_what_it_needs)
     assert_plays("root/usr");
 }
 
+static Outcome run_studio_script(void)
+{
+    assert_int_equal(chdir(scratch_path(".")), 0);
+    const char *script = THRONG_SOURCE "/scripts/packaging/studio.cmake";
+    return process_run(ARGS("cmake", "-DSOURCE=.", "-DENTRY=game.desktop", "-P", script));
+}
+
+TEST(the_desktop_entry_takes_the_studios_title)
+{
+    scratch_write_text("config/client.xml", "<Client><!-- <Game Title='Old'/> -->\n"
+                                            "<Game Font=''\n Title=\"Elm &amp; 橡树's\"/></Client>");
+    assert_int_equal(run_studio_script().status, 0);
+    assert_contains(process_run_ok(ARGS("cat", "game.desktop")).output, "\nName=Elm & 橡树's\n");
+
+    scratch_write_text("config/client.xml", "<Client><Game Title=''/></Client>");
+    assert_int_equal(run_studio_script().status, 0);
+    assert_contains(process_run_ok(ARGS("cat", "game.desktop")).output, "\nName=Throng\n");
+}
+
+TEST(a_private_key_among_what_ships_stops_the_packaging)
+{
+    scratch_write_text("config/client.xml", "<Client/>");
+    process_run_ok(ARGS(THRONG_BIN "/throng-res", "keygen", scratch_path("config/signing"),
+                        scratch_path("config/public.pem")));
+    Outcome refused = run_studio_script();
+    assert_int_not_equal(refused.status, 0);
+    assert_contains(refused.errors, "config/signing");
+    assert_int_equal(unlink("config/signing"), 0);
+    assert_int_equal(run_studio_script().status, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(the_tarball_plays_wherever_it_is_unpacked),
         scratch_test(the_deb_has_its_parts_and_names_what_it_needs),
+        scratch_test(the_desktop_entry_takes_the_studios_title),
+        scratch_test(a_private_key_among_what_ships_stops_the_packaging),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,30 @@
+# Looks over what a studio has put in SOURCE/config and SOURCE/assets, and writes the desktop entry to ENTRY.
+get_filename_component(SOURCE "${SOURCE}" ABSOLUTE)
+
+# The public key belongs in config/, and the private one is easily copied along with it.
+file(GLOB_RECURSE shipped RELATIVE "${SOURCE}" "${SOURCE}/config/*" "${SOURCE}/assets/*")
+foreach(name IN LISTS shipped)
+  if(EXISTS "${SOURCE}/${name}" AND NOT IS_DIRECTORY "${SOURCE}/${name}")
+    file(STRINGS "${SOURCE}/${name}" key LIMIT_INPUT 16384 REGEX "-----BEGIN [A-Z ]*PRIVATE KEY-----")
+    if(key)
+      message(FATAL_ERROR "${name} holds a private key, which every player would get. Move it elsewhere.")
+    endif()
+  endif()
+endforeach()
+
+file(READ "${SOURCE}/config/client.xml" config)
+file(READ "${CMAKE_CURRENT_LIST_DIR}/throng.desktop" entry)
+string(REGEX REPLACE "<!--([^-]|-[^-])*-->" "" config "${config}")
+if(config MATCHES "<Game[^<]*[ \t\r\n]Title *= *(\"([^\"]+)\"|'([^']+)')")
+  set(title "${CMAKE_MATCH_2}${CMAKE_MATCH_3}")
+  string(REGEX REPLACE "[\t\r\n]" " " title "${title}")
+  string(REPLACE "\\" "\\\\" title "${title}")
+  string(REPLACE "&lt;" "<" title "${title}")
+  string(REPLACE "&gt;" ">" title "${title}")
+  string(REPLACE "&quot;" "\"" title "${title}")
+  string(REPLACE "&apos;" "'" title "${title}")
+  string(REPLACE "&amp;" "&" title "${title}")
+  string(REPLACE "\nName=Throng\n" "\nName=${title}\n" entry "${entry}")
+endif()
+file(REMOVE "${ENTRY}") # an installation under sudo leaves one that only root may write
+file(WRITE "${ENTRY}" "${entry}")
