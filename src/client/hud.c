@@ -262,9 +262,9 @@ static Box draw_panels(Hud *hud, InterfaceState *state, Box room)
     box_cut_left(&top, 8);
     if (target)
         draw_frame(hud, state, box_cut_left(&top, FRAME_WIDTH), target, false);
-    notices_draw(&hud->notices, state, middle);
     if (state->shows_large_map)
-        minimap_draw_large(state, middle);
+        minimap_draw_large(state, (Box){room.x, middle.y, room.width - 8, middle.height});
+    notices_draw(&hud->notices, state, middle);
     return hotbar;
 }
 
@@ -288,6 +288,7 @@ void hud_draw(Hud *hud, InterfaceState *state)
     }
     /* The chat box opens even with the HUD off, since that is where it is turned on again. */
     room.width = chat_width;
-    chat_draw(&hud->chat, state, box_cut_bottom(&room, fminf(260, room.height * 0.55F)), state->console->hud);
+    chat_draw(&hud->chat, state, box_cut_bottom(&room, fminf(260, room.height * 0.55F)),
+              state->console->hud && !state->shows_large_map);
     hud->drawn_ms = ui->now_ms;
 }

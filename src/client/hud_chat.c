@@ -102,9 +102,8 @@ static void submit_command(Chat *chat, const InterfaceState *state, const char *
     } else if (text_equal(verb, "world")) {
         say(chat, state, CHAT_WORLD, NULL, rest);
     } else {
-        if (text_equal(verb, "help"))
-            chat_add(chat, state, THEME_MUTED, ui_text(state->ui, "chat.usage"));
         drop_command(chat);
+        chat->asked_for_help = text_equal(verb, "help");
         chat->command = NEW(ConsoleCall);
         console_call_init(chat->command, line, state->ui->now_ms);
     }
@@ -137,6 +136,9 @@ void chat_run_command(Chat *chat, InterfaceState *state)
         chat_add(chat, state, THEME_MUTED, line);
         line = end + more;
     }
+    /* Last, or the list of commands would push it out of sight. */
+    if (chat->asked_for_help)
+        chat_add(chat, state, THEME_TEXT, ui_text(state->ui, "chat.usage"));
     if (result == CONSOLE_FAILED)
         chat_add(chat, state, THEME_BAD, chat->command->error.text);
     drop_command(chat);
@@ -144,8 +146,9 @@ void chat_run_command(Chat *chat, InterfaceState *state)
 
 /* From the newest upward. Closed, each line has a strip of its own in place of the panel, and fades with age.
  */
-static void draw_log(const Chat *chat, const Ui *ui, Box box)
+static void draw_log(const Chat *chat, Ui *ui, Box box)
 {
+    ui_name(ui, "chat.log", box);
     size_t kept = MIN_OF(chat->line_count, CHAT_LOG_LINES);
     float step = paint_line_height(&ui->painter, (Type){0});
     for (size_t back = chat->scroll; back < kept && box.height >= step; back++) {
@@ -161,7 +164,7 @@ static void draw_log(const Chat *chat, const Ui *ui, Box box)
         Box place = box_cut_bottom(&box, fminf(size.y, box.height));
         if (!chat->open)
             paint_round(&painter, box_inset((Box){place.x, place.y, size.x, place.height}, -LOG_PADDING, -2),
-                        6, color_fade(THEME_GLASS, 0.75F));
+                        6, THEME_GLASS);
         paint_paragraph(&painter, place, line->text, type);
         box_cut_bottom(&box, chat->open ? 2 : 6);
     }

@@ -21,6 +21,7 @@ typedef struct Chat {
     Editor editor;
     char reply_to[ACTOR_NAME_SIZE];
     ConsoleCall *command; /* typed, and not yet done */
+    bool asked_for_help;  /* by that command */
 } Chat;
 
 void chat_free(Chat *chat);

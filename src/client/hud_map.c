@@ -118,6 +118,9 @@ void minimap_draw_large(InterfaceState *state, Box room)
 {
     enum { RIM = 8, TITLE_HEIGHT = 30 };
     const Stage *stage = game_stage(state->game);
+    /* While a scene loads, the map stays open for it. */
+    if (stage && !stage->map)
+        state->shows_large_map = false;
     if (!stage || !stage->map)
         return;
     Rect whole = stage->map->area;
@@ -125,6 +128,8 @@ void minimap_draw_large(InterfaceState *state, Box room)
     float scale =
         fminf((room.width - 2 * RIM) / area.width, (room.height - 2 * RIM - TITLE_HEIGHT) / area.height);
     Box box = box_centered(room, area.width * scale + 2 * RIM, area.height * scale + 2 * RIM + TITLE_HEIGHT);
+    box.x = (state->ui->screen.width - box.width) / 2;
+    box = box_keep_inside(box, room);
     widget_panel(state->ui, box);
     box = box_inset(box, RIM, RIM);
     Box title = box_cut_top(&box, TITLE_HEIGHT);

@@ -8,7 +8,7 @@ enum { RANK_MARKED, RANK_PLACED_PLAYER, RANK_PLAYER, RANK_PLACED_OTHER, RANK_OTH
 
 /* In pixels. */
 typedef struct Metrics {
-    FontStyle style;
+    FontStyle style, dense_style;
     int line, edge, gap;
     Rect bar;
     int cell, columns, rows; /* of the grid */
@@ -32,11 +32,23 @@ static Metrics metrics_of(const Painter *painter)
         .bar = {.width = paint_pixels(painter, BAR_WIDTH), .height = paint_pixels(painter, BAR_HEIGHT)},
     };
     metrics.style.may_wait = true;
+    metrics.dense_style = metrics.style;
+    metrics.dense_style.size = paint_pixels(painter, THEME_TEXT_BODY);
     metrics.line = font_line_height(metrics.style);
     metrics.cell = MAX_OF(metrics.line / CELLS_TO_A_LINE, 1);
     metrics.columns = screen.width / metrics.cell + 1;
     metrics.rows = screen.height / metrics.cell + 1;
     return metrics;
+}
+
+/* The strokes of Chinese and its neighbours run together at a size that suits an alphabet. */
+static FontStyle style_for(const Metrics *metrics, const char *name)
+{
+    enum { FIRST_DENSE_LEAD = 0xE3 }; /* in UTF-8, of U+3000 */
+    for (; *name; name++)
+        if ((unsigned char)*name >= FIRST_DENSE_LEAD)
+            return metrics->dense_style;
+    return metrics->style;
 }
 
 /* Actors come first and are few. Extras have no ids, and keep their order behind them. */
@@ -120,7 +132,7 @@ static bool is_free(const Names *names, const Metrics *metrics, Rect cells)
 /* A newcomer needs more room than it takes, so that it is not put out again by the next step. */
 static bool place(Names *names, const Metrics *metrics, const Nameplate *plate, const char *name)
 {
-    int width = guess_width(name, metrics->style.size);
+    int width = guess_width(name, style_for(metrics, name).size);
     Rect cells = {(plate->x - width / 2) / metrics->cell, plate->y / metrics->cell, width / metrics->cell + 1,
                   CELLS_TO_A_LINE};
     bool newcomer = plate->rank == RANK_PLAYER || plate->rank == RANK_OTHER;
@@ -162,8 +174,10 @@ void names_draw(Names *names, const InterfaceState *state)
         float faded = plate->opacity + (plate->placed ? step : -step);
         plate->opacity = plate->opacity < 0 ? (float)plate->placed : CLAMP(faded, 0.0F, 1.0F);
         Color color = plate->rank == RANK_MARKED ? DRAW_PLAIN : colors[figures[i].kind];
-        if (plate->opacity > 0)
-            font_draw(painter->font, painter->list, span_of_text(figures[i].name), metrics.style, plate->x,
-                      plate->y, color_fade(color, plate->opacity));
+        if (plate->opacity <= 0)
+            continue;
+        FontStyle style = style_for(&metrics, figures[i].name);
+        font_draw(painter->font, painter->list, span_of_text(figures[i].name), style, plate->x,
+                  plate->y + metrics.line - font_line_height(style), color_fade(color, plate->opacity));
     }
 }

@@ -33,6 +33,7 @@ static void draw_title(Notices *notices, const Ui *ui, const Stage *stage, Box r
         return;
     Painter painter = paint_faded(&ui->painter, fminf(age, TITLE_MS - age) / TITLE_FADE_MS);
     Type type = {28, 0xFFFFF0D2U, .bold = true, .outlined = true, .align = FONT_CENTER};
+    type = paint_shrunk_to_fit(&painter, room.width, stage->title, type);
     box_cut_top(&room, room.height * 0.08F);
     paint_text(&painter, box_cut_top(&room, 44), stage->title, type);
     float width = fminf(paint_text_width(&painter, stage->title, type), room.width);
@@ -95,7 +96,7 @@ void notices_draw(Notices *notices, InterfaceState *state, Box room)
                     (Banner){status.phase == GUEST_JOINING ? "hud.joining" : "hud.loading", "", "", false});
     else if (guest_self(guest) && guest_self(guest)->health <= 0)
         draw_banner(state, room, (Banner){"hud.fallen", "", ui_text(ui, "hud.fallen_detail"), false});
-    else if (stage)
+    else if (stage && !state->shows_large_map)
         draw_title(notices, ui, stage, room);
 }
 

@@ -156,9 +156,9 @@ Box backdrop_draw(InterfaceState *state, Vec2 size)
     Box box = box_centered(ui->screen, size.x, size.y + title);
     box.y *= 0.8F;
     Box line = {THEME_MARGIN, box_cut_top(&box, title).y, ui->screen.width - 2 * THEME_MARGIN, title * 0.85F};
+    const char *text = state->settings->title;
+    Type type = {title * 0.55F, 0xFFFFE9BFU, .bold = true, .outlined = picture, .align = FONT_CENTER};
     if (title > TITLE_HEIGHT / 3.0F)
-        paint_text(
-            painter, line, state->settings->title,
-            (Type){title * 0.55F, 0xFFFFE9BFU, .bold = true, .outlined = picture, .align = FONT_CENTER});
+        paint_text(painter, line, text, paint_shrunk_to_fit(painter, line.width, text, type));
     return box;
 }

@@ -220,6 +220,14 @@ float paint_text_width(const Painter *painter, const char *text, Type type)
     return (float)font_width(painter->font, span_of_text(text), paint_style(painter, type)) / painter->scale;
 }
 
+Type paint_shrunk_to_fit(const Painter *painter, float width, const char *text, Type type)
+{
+    /* Few sizes, since each has its own glyphs. */
+    while (type.size > THEME_TEXT_HEADING && paint_text_width(painter, text, type) > width)
+        type.size = floorf(type.size * 0.88F);
+    return type;
+}
+
 float paint_line_height(const Painter *painter, Type type)
 {
     return (float)font_line_height(paint_style(painter, type)) / painter->scale;

@@ -55,6 +55,8 @@ typedef struct Type {
 
 FontStyle paint_style(const Painter *painter, Type type);
 float paint_text_width(const Painter *painter, const char *text, Type type);
+/* For a title, which is better small than cut short. It stops at about the size of a heading. */
+Type paint_shrunk_to_fit(const Painter *painter, float width, const char *text, Type type);
 float paint_line_height(const Painter *painter, Type type);
 /* One line, centred in the box's height, and cut short with an ellipsis where it is too wide. */
 void paint_text(const Painter *painter, Box box, const char *text, Type type);

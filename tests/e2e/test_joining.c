@@ -128,6 +128,34 @@ TEST(a_studios_file_alone_makes_its_own_game)
     free(xml);
 }
 
+/* The ink above the form, over a black backdrop. */
+static uint64_t weigh_title(const char *ending)
+{
+    char *xml = text_format("<Client><Game Title='The Chronicles of Elmbrook and Wildwood %s' "
+                            "Backdrop='black.png'/></Client>",
+                            ending);
+    Seat *seat = seat_take(ARGS("--config", scratch_write_text("client.xml", xml)));
+    seat_wait_for(seat, "join.play");
+    const Image *screen = seat_look(seat);
+    uint64_t ink = 0;
+    for (int y = 60; y < seat_locate(seat, "join.source", 0).y - 45; y++)
+        for (int x = 0; x < screen->width; x++)
+            ink += image_row(screen, y)[x] & 0xFF;
+    seat_leave(seat);
+    free(xml);
+    return ink;
+}
+
+TEST(a_long_title_shows_to_its_last_letter)
+{
+    Image picture = image_create(32, 32);
+    image_fill(&picture, image_area(&picture), 0xFF000000U);
+    assert_true(image_save_png(&picture, scratch_path("black.png"), NULL));
+    image_free(&picture);
+    assert_int_equal(weigh_title("1"), weigh_title("1"));
+    assert_int_not_equal(weigh_title("1"), weigh_title("8"));
+}
+
 TEST(a_failed_update_offers_retry_and_after_a_whole_release_offline_play)
 {
     FaultHost *host = start_studio();
@@ -227,6 +255,7 @@ int main(void)
         scratch_test(each_wrong_entry_is_explained_and_none_is_remembered),
         scratch_test(a_join_that_hangs_can_be_cancelled),
         scratch_test(a_studios_file_alone_makes_its_own_game),
+        scratch_test(a_long_title_shows_to_its_last_letter),
         scratch_test(a_failed_update_offers_retry_and_after_a_whole_release_offline_play),
         scratch_test(a_large_download_is_asked_for_and_a_second_enter_does_not_cancel_it),
         scratch_test(a_world_shows_its_status_refuses_a_taken_name_and_is_rejoined_after_a_restart),

@@ -17,6 +17,16 @@ static bool cell_shows(Seat *seat, const char *name, int cell, int look)
     return seat_sees_look_in(seat, seat_locate(seat, name, cell), look);
 }
 
+/* Thin strokes have no pixel of their exact colour. */
+static bool has_bright_pixel(const Image *image, Rect part)
+{
+    for (int y = part.y; y < part.y + part.height; y++)
+        for (int x = part.x; x < part.x + part.width; x++)
+            if ((image_row(image, y)[x] & 0xFF) > 0x80)
+                return true;
+    return false;
+}
+
 TEST(the_wardrobe_fetches_only_its_page_of_five_thousand_and_one_click_wears)
 {
     swatch_write(0, (Swatch){.look = 1});
@@ -152,6 +162,47 @@ TEST(a_name_gives_way_to_the_players_and_comes_back)
     seat_leave(seat);
 }
 
+TEST(chinese_names_are_as_large_as_the_chat)
+{
+    enum { CHARACTERS = 12, LEFT = 400 - CHARACTERS * THEME_TEXT_BODY / 2 };
+    swatch_write(0, (Swatch){.look = 1});
+    Seat *seat = seat_take(ARGS(swatch_tree(), "--scene=none", "--name=国国国国国国国国国国国国"));
+    seat_wait_ready(seat);
+    seat_until(seat, has_bright_pixel(seat_look(seat), (Rect){LEFT, 200, 4, 100}));
+    seat_leave(seat);
+}
+
+TEST(help_ends_with_how_to_chat)
+{
+    Seat *seat = take_bare(SEAT_STARTER);
+    seat_say(seat, "/help");
+    seat_until(seat, has_bright_pixel(seat_look(seat), (Rect){100, 500, 60, 20}));
+    seat_leave(seat);
+}
+
+TEST(the_large_map_fills_a_small_window_and_the_log_keeps_off_it)
+{
+    Seat *seat = seat_take(ARGS(SEAT_STARTER));
+    seat_wait_ready(seat);
+    seat_say(seat, "hello");
+    seat_wait_for(seat, "chat.log");
+    seat_press(seat, SDL_SCANCODE_M);
+    Rect map = seat_locate(seat, "map", 0);
+    assert_true(map.width > 550);
+    assert_true(rect_is_empty(rect_intersect(map, seat_locate(seat, "minimap", 0))));
+    assert_false(seat_shows(seat, "chat.log"));
+    seat_leave(seat);
+}
+
+TEST(a_scene_with_no_map_opens_none_for_escape_to_close)
+{
+    Seat *seat = take_bare(SEAT_STARTER);
+    seat_press(seat, SDL_SCANCODE_M);
+    seat_press(seat, SDL_SCANCODE_ESCAPE);
+    assert_true(seat_shows(seat, "menu.resume"));
+    seat_leave(seat);
+}
+
 static void assert_on_screen(Seat *seat, const char *name, int index)
 {
     Rect rect = seat_locate(seat, name, index);
@@ -190,6 +241,10 @@ int main(void)
         scratch_test(the_viewer_shows_every_clip_with_its_feet_and_effect_frame),
         scratch_test(the_viewer_follows_edits_and_outlives_a_broken_one),
         scratch_test(a_name_gives_way_to_the_players_and_comes_back),
+        scratch_test(chinese_names_are_as_large_as_the_chat),
+        scratch_test(help_ends_with_how_to_chat),
+        scratch_test(the_large_map_fills_a_small_window_and_the_log_keeps_off_it),
+        scratch_test(a_scene_with_no_map_opens_none_for_escape_to_close),
         scratch_test(everything_stays_on_the_screen_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
