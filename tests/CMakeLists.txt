@@ -6,7 +6,9 @@ target_link_libraries(support PUBLIC format PkgConfig::cmocka)
 add_library(sanitized OBJECT sanitized.c)
 if(THRONG_SANITIZE)
   target_sources(support INTERFACE $<TARGET_OBJECTS:sanitized>)
-  target_sources(throng PRIVATE $<TARGET_OBJECTS:sanitized>)
+  foreach(program throng throng-res throng-art)
+    target_sources(${program} PRIVATE $<TARGET_OBJECTS:sanitized>)
+  endforeach()
 endif()
 
 # Tests that run the client in their own process look for its data where an installed program does.

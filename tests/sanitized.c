@@ -1,4 +1,4 @@
-/* Linked into the client and the tests where they are sanitized, so that the leaks reported are ours. */
+/* Linked into the programs and the tests where they are sanitized, so that what is reported is ours. */
 #include <dlfcn.h>
 
 /* Mesa keeps memory in its globals, which would look lost once it was unloaded. */
@@ -11,6 +11,7 @@ int dlclose(void *handle)
 // NOLINTBEGIN(bugprone-reserved-identifier): the sanitizer asks for these names
 const char *__lsan_default_suppressions(void);
 const char *__lsan_default_options(void);
+const char *__tsan_default_suppressions(void);
 
 /* SDL starts D-Bus, and never shuts it down. */
 const char *__lsan_default_suppressions(void)
@@ -21,5 +22,11 @@ const char *__lsan_default_suppressions(void)
 const char *__lsan_default_options(void)
 {
     return "print_suppressions=0";
+}
+
+/* Mesa's queues and SDL's shared pixel formats are guarded by spin locks, which the sanitizer cannot see. */
+const char *__tsan_default_suppressions(void)
+{
+    return "race:swrast_dri.so\nrace:decode_with\n";
 }
 // NOLINTEND(bugprone-reserved-identifier)

@@ -253,15 +253,12 @@ ShortText text_of_number(double number)
 
 ShortText text_of_size(uint64_t bytes)
 {
-    ShortText size;
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB"};
     double amount = (double)bytes;
-    if (bytes < 1000)
-        snprintf(size.text, sizeof size.text, "%.0f B", amount);
-    else if (bytes < 999500)
-        snprintf(size.text, sizeof size.text, "%.0f KB", amount / 1e3);
-    else if (bytes < 999950000)
-        snprintf(size.text, sizeof size.text, "%.1f MB", amount / 1e6);
-    else
-        snprintf(size.text, sizeof size.text, "%.2f GB", amount / 1e9);
+    size_t unit = 0;
+    for (; amount >= 1023.5 && unit + 1 < COUNT_OF(units); unit++)
+        amount /= 1024;
+    ShortText size;
+    snprintf(size.text, sizeof size.text, "%.*f %s", unit > 1 && amount < 99.95, amount, units[unit]);
     return size;
 }

@@ -46,5 +46,5 @@ typedef struct ShortText {
 
 /* To six digits, with a decimal point in any locale. */
 ShortText text_of_number(double number);
-/* "740 KB", "12.5 MB" */
+/* "740 KiB", "12.5 MiB", "256 MiB": the units in which limits and budgets are stated. */
 ShortText text_of_size(uint64_t bytes);

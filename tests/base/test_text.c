@@ -85,9 +85,10 @@ TEST(no_safe_path_leaves_its_folder)
 TEST(sizes_read_well_at_their_edges)
 {
     assert_string_equal(text_of_size(999).text, "999 B");
-    assert_string_equal(text_of_size(999499).text, "999 KB");
-    assert_string_equal(text_of_size(999500).text, "1.0 MB");
-    assert_string_equal(text_of_size(2500000000).text, "2.50 GB");
+    assert_string_equal(text_of_size(KIB(1023)).text, "1023 KiB");
+    assert_string_equal(text_of_size(MIB(1) - 1).text, "1.0 MiB");
+    assert_string_equal(text_of_size(MIB(256)).text, "256 MiB");
+    assert_string_equal(text_of_size(MIB(2560)).text, "2.5 GiB");
 }
 
 int main(void)

@@ -215,7 +215,7 @@ TEST(a_world_shows_its_status_refuses_a_taken_name_and_is_rejoined_after_a_resta
     setenv("XDG_DATA_HOME", scratch_path("somebody else"), 1);
     Player *other =
         player_start(ARGS(swatch_tree(), "--world", world.address, "--name", "双刀 勇士", "--fps=20"));
-    player_do(other, "wait ready\nwalk 60 0");
+    player_do(other, "wait ready\nwalk 60 0\nwait still");
     setenv("XDG_DATA_HOME", scratch_path("home/data"), 1);
 
     Seat *seat = seat_take(NULL);
@@ -225,7 +225,8 @@ TEST(a_world_shows_its_status_refuses_a_taken_name_and_is_rejoined_after_a_resta
     expect_fault(seat, "join.name", "双刀 勇士", "parting.name_taken");
     seat_type(seat, "Alice");
     seat_press(seat, SDL_SCANCODE_RETURN);
-    seat_until(seat, seat_shows(seat, "hud.player") && game_summary(seat_game(seat)).players == 2);
+    seat_until(seat, seat_shows(seat, "hud.player") && game_summary(seat_game(seat)).players == 2 &&
+                         game_summary(seat_game(seat)).placeholders == 0);
 
     const Figure *figure = &game_figures(seat_game(seat))->items[1];
     seat_click_at(seat, figure->x, figure->y - SWATCH_HEIGHT / 2);

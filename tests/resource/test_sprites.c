@@ -88,7 +88,9 @@ TEST(only_clips_that_are_shown_are_decoded_and_only_their_visible_pixels_kept)
 {
     swatch_write(1, (Swatch){.look = 11});
     Rig rig = rig_start();
-    color_shown(&rig, 1, (Pose){STATE_STAND, 0, 0, true});
+    Pose stand = {STATE_STAND, 0, 0, true};
+    wait_until(show(&rig, 2, stand).picture); /* the placeholder, which could otherwise come last */
+    color_shown(&rig, 1, stand);
     Textures *textures = display_textures(rig.display);
     size_t before = textures_stats(textures).held;
     Pose run = {STATE_RUN, 2, 0, true};
