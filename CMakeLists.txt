@@ -23,6 +23,8 @@ add_compile_options(
   -Wmissing-prototypes -Wformat=2 -Wvla -Wundef -Wwrite-strings -Wpointer-arith -fno-math-errno)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-format-truncation) # snprintf into a fixed field is how names are clipped
+else()
+  add_compile_options(-Wno-missing-field-initializers) # in a description, zero means the default
 endif()
 add_link_options(LINKER:--as-needed)
 if(THRONG_WERROR)

@@ -51,6 +51,14 @@ typedef struct Line {
     char text[CHAT_SIZE];
 } Line;
 
+/* How an actor stands in this tick: read from it once, and then side by side for all who see it. */
+typedef struct Sighting {
+    Told now;
+    const Area *area;
+    uint32_t tick;
+    uint8_t slot; /* in the view being drafted; true only where that member's `told` agrees */
+} Sighting;
+
 /* The parts of the M_Tick_toc that is being put together. */
 typedef struct Draft {
     ARRAY(uint8_t) gone;
@@ -59,7 +67,8 @@ typedef struct Draft {
     ARRAY(P_Act) acts;
     ARRAY(P_Release) releases;
     ARRAY(P_Health) healths;
-    ARRAY(uint8_t) slots; /* by actor index; true only where the member's `told` agrees */
+    ARRAY(Sighting) sightings; /* by actor index */
+    uint32_t tick;
 } Draft;
 
 struct Host {

@@ -37,18 +37,30 @@ static void move(Draft *draft, uint8_t slot, int dx, int dy)
     }
 }
 
-static void note_slot(Draft *draft, ActorId id, uint8_t slot)
+/* NULL for an actor who is gone. */
+static inline Sighting *sight(Host *host, ActorId id)
 {
-    while (draft->slots.count <= actor_index(id))
-        array_push(&draft->slots, 0);
-    draft->slots.items[actor_index(id)] = slot;
+    Draft *draft = &host->draft;
+    while (draft->sightings.count <= actor_index(id))
+        array_push(&draft->sightings, (Sighting){0});
+    Sighting *sighting = &draft->sightings.items[actor_index(id)];
+    if (sighting->tick == draft->tick && sighting->now.id == id)
+        return sighting;
+    const Actor *actor = world_actor(host->world, id);
+    if (!actor)
+        return NULL;
+    sighting->now =
+        (Told){id, actor->revision, (int)lrintf(actor->position.x), (int)lrintf(actor->position.y)};
+    sighting->area = actor->area;
+    sighting->tick = draft->tick;
+    return sighting;
 }
 
 static int slot_of(const Draft *draft, const Member *member, ActorId id)
 {
-    if (id == 0 || actor_index(id) >= draft->slots.count)
+    if (id == 0 || actor_index(id) >= draft->sightings.count)
         return UNSEEN;
-    uint8_t slot = draft->slots.items[actor_index(id)];
+    uint8_t slot = draft->sightings.items[actor_index(id)].slot;
     return member->told[slot].id == id ? slot : UNSEEN;
 }
 
@@ -57,25 +69,25 @@ static size_t draft_actors(Host *host, Member *member)
 {
     Draft *draft = &host->draft;
     const ActorId *view = member->actor->player->view;
+    const Area *area = member->actor->area;
     size_t count = 0;
     for (size_t at = 0; at < VIEW_LIMIT; at++) {
         uint8_t slot = (uint8_t)at;
         Told *told = &member->told[slot];
-        const Actor *actor = view[slot] ? world_actor(host->world, view[slot]) : NULL;
-        if (!actor || actor->area != member->actor->area) {
+        Sighting *sighting = view[slot] ? sight(host, view[slot]) : NULL;
+        if (!sighting || sighting->area != area) {
             if (told->id)
                 array_push(&draft->gone, slot);
             told->id = 0;
             continue;
         }
-        Told now = {actor->id, actor->revision, (int)lrintf(actor->position.x),
-                    (int)lrintf(actor->position.y)};
+        Told now = sighting->now;
         if (told->id != now.id || told->revision != now.revision)
-            show(draft, slot, actor, now);
+            show(draft, slot, world_actor(host->world, now.id), now);
         else if (slot != 0)
             move(draft, slot, now.x - told->x, now.y - told->y);
         *told = now;
-        note_slot(draft, actor->id, slot);
+        sighting->slot = slot;
         count++;
     }
     return count;
@@ -164,6 +176,7 @@ static void trim_journal(Host *host)
 void report_tick(Host *host)
 {
     int64_t tick = world_time_ms(host->world) / WORLD_TICK_MS;
+    host->draft.tick++;
     ARRAY_EACH (Member *, member, &host->players)
         if (host->players.count <= FEW_PLAYERS || (tick + (*member)->id) % 2 == 0)
             report(host, *member);
@@ -180,5 +193,5 @@ void report_free(Host *host)
     array_free(&host->draft.acts);
     array_free(&host->draft.releases);
     array_free(&host->draft.healths);
-    array_free(&host->draft.slots);
+    array_free(&host->draft.sightings);
 }
