@@ -10,7 +10,7 @@ build_packages=(
     cc:gcc libc6-dev cmake:cmake ninja:ninja-build pkg-config:pkg-config
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libsdl2-mixer-dev libcurl4-openssl-dev libzip-dev
     libexpat1-dev libjansson-dev libevent-dev libssl-dev libsqlite3-dev libpng-dev libjpeg-dev zlib1g-dev
-    uthash-dev ca-certificates fonts-dejavu-core fonts-wqy-microhei
+    libdeflate-dev uthash-dev ca-certificates fonts-dejavu-core fonts-wqy-microhei
 )
 test_packages=(
     libcmocka-dev flare-game nginx:nginx-light python3:python3 curl:curl openssl:openssl

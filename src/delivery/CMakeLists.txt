@@ -1,1 +1,1 @@
-throng_library(delivery format PkgConfig::curl PkgConfig::zlib)
+throng_library(delivery format PkgConfig::curl PkgConfig::deflate)

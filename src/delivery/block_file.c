@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/fs.h"
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 enum { HEADER_SIZE = 256, SUM_SIZE = 4, IS_UNSETTLED = 1, IS_MISSING = 2 };
 
@@ -11,7 +11,7 @@ static const char magic[] = "Throng cache 1\n";
 
 uint32_t block_checksum(Span bytes)
 {
-    uint32_t sum = (uint32_t)crc32_z(0, bytes.data, bytes.size);
+    uint32_t sum = libdeflate_crc32(0, bytes.data, bytes.size);
     return sum ? sum : 1;
 }
 
