@@ -5,6 +5,7 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <poll.h>
 #include <pwd.h>
 #include <sched.h>
@@ -55,6 +56,15 @@ void system_sleep_ms(double duration)
 void system_pin_time_zone(void)
 {
     setenv("TZ", ":/etc/localtime", 0);
+}
+
+void system_map_large_blocks(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, KIB(768));
+    mallopt(M_TRIM_THRESHOLD,
+            MIB(4)); /* which would otherwise stay so low that heaps shrink and grow all the time */
+#endif
 }
 
 int system_processor_count(void)

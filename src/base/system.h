@@ -18,6 +18,11 @@ void system_sleep_ms(double duration);
  * converts one for each entry of a pack. Call it before starting any thread.
  */
 void system_pin_time_zone(void);
+/*
+ * Gives blocks as large as a slice of ground back to the system when they are freed. Left to itself glibc
+ * moves them into its threads' heaps, where streaming a map strands tens of MiB between them.
+ */
+void system_map_large_blocks(void);
 
 /* The processors that this process may run on. */
 int system_processor_count(void);

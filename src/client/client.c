@@ -197,6 +197,7 @@ bool client_step(Client *client)
 Client *client_create(int argc, char **argv, int *status)
 {
     system_pin_time_zone();
+    system_map_large_blocks();
     Client *client = NEW(Client);
     if (!settings_load(&client->settings, argc, argv, status)) {
         free(client);
