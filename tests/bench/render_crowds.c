@@ -175,8 +175,8 @@ void show_names(void)
         extra[round] -= time_client(client);
     }
     player_quit(client);
-    report_row("1,000 different names with health bars, and the panels, 1 thread", "under 1 ms",
-               median(extra, ROUNDS) < 1, "%.2f ms more a frame", median(extra, ROUNDS));
+    report_row("1,000 health bars, as many of their names as do not overlap, and the panels, 1 thread",
+               "under 1 ms", median(extra, ROUNDS) < 1, "%.2f ms more a frame", median(extra, ROUNDS));
 }
 
 typedef struct Submitting {
