@@ -17,6 +17,7 @@ struct Audio {
     bool started, has_device;
     void *alsa;
     Track playing, next;
+    bool is_changing; /* from `playing` to `next`, either of which may be silence */
     float music_volume, effects_volume;
 };
 
@@ -112,8 +113,10 @@ void audio_set_volumes(Audio *audio, float music, float effects)
 
 void audio_update(Audio *audio)
 {
-    if ((!audio->playing.music && !audio->next.music) || Mix_PlayingMusic())
+    /* Asking takes the mixer's lock, which a worker holds for as long as it decodes a compressed effect. */
+    if (!audio->is_changing || Mix_PlayingMusic())
         return;
+    audio->is_changing = false;
     free_track(&audio->playing);
     audio->playing = audio->next;
     audio->next = (Track){0};
@@ -126,10 +129,38 @@ static SDL_RWops *open_bytes(Span bytes)
     return SDL_RWFromConstMem(bytes.data, (int)bytes.size);
 }
 
+/* As the file states it, or negative. SDL reads more kinds of WAV than the mixer does as music. */
+static double seconds_of(Span bytes)
+{
+    SDL_AudioSpec format;
+    Uint8 *samples;
+    Uint32 size;
+    if (SDL_LoadWAV_RW(open_bytes(bytes), SDL_TRUE, &format, &samples, &size)) {
+        SDL_FreeWAV(samples);
+        return 8.0 * size / (SDL_AUDIO_BITSIZE(format.format) * format.channels) / format.freq;
+    }
+#if SDL_MIXER_VERSION_ATLEAST(2, 6, 0)
+    Mix_Music *music = Mix_LoadMUS_RW(open_bytes(bytes), SDL_TRUE);
+    if (!music)
+        return -1;
+    double seconds = Mix_MusicDuration(music);
+    Mix_FreeMusic(music);
+    return seconds;
+#else
+    return 0; /* an older mixer cannot tell */
+#endif
+}
+
 Effect *effect_decode(Span bytes, Error *error)
 {
-    SDL_RWops *source = open_bytes(bytes);
-    Mix_Chunk *chunk = source ? Mix_LoadWAV_RW(source, SDL_TRUE) : NULL;
+    /* The mixer decodes all of it at the device's rate, however small the file. */
+    double seconds = seconds_of(bytes);
+    if (seconds > AUDIO_EFFECT_SECONDS) {
+        error_write(error, "the sound lasts %.0f s, over the limit of %d s", ceil(seconds),
+                    AUDIO_EFFECT_SECONDS);
+        return NULL;
+    }
+    Mix_Chunk *chunk = seconds >= 0 ? Mix_LoadWAV_RW(open_bytes(bytes), SDL_TRUE) : NULL;
     if (!chunk) {
         error_write(error, "not a sound that can be played: %s", Mix_GetError());
         return NULL;
@@ -173,6 +204,7 @@ bool audio_play_music(Audio *audio, Buffer *bytes, Error *error)
         return error_set(error, "not music that can be played: %s", Mix_GetError());
     audio_stop_music(audio);
     audio->next = (Track){music, *bytes};
+    audio->is_changing = true;
     *bytes = (Buffer){0};
     return true;
 }
@@ -180,6 +212,7 @@ bool audio_play_music(Audio *audio, Buffer *bytes, Error *error)
 void audio_stop_music(Audio *audio)
 {
     free_track(&audio->next);
+    audio->is_changing = audio->playing.music;
     if (audio->playing.music && Mix_FadingMusic() != MIX_FADING_OUT)
         Mix_FadeOutMusic(FADE_MS);
 }

@@ -8,6 +8,7 @@
 enum {
     AUDIO_EFFECT_LIMIT = 4 << 20, /* bytes of a file */
     AUDIO_MUSIC_LIMIT = 64 << 20,
+    AUDIO_EFFECT_SECONDS = 60,
     AUDIO_EARSHOT = 900, /* pixels */
 };
 
@@ -27,7 +28,10 @@ void audio_update(Audio *audio);
 
 typedef struct Effect Effect;
 
-/* Decodes a whole file. Safe on any thread while the device is open. */
+/*
+ * Decodes a whole file. Safe on any thread while the device is open, but for all except WAV the mixer stands
+ * still meanwhile, and starting or freeing a sound waits.
+ */
 Effect *effect_decode(Span bytes, Error *error);
 size_t effect_cost(const Effect *effect);
 /* Stops it if it is playing. Takes NULL. */

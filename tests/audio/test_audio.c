@@ -3,6 +3,8 @@
 #include "support/scratch.h"
 #include "support/sound.h"
 
+#include <SDL_mixer.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 
 enum { LEVEL = 16000 };
@@ -68,6 +70,52 @@ TEST(what_is_no_sound_is_refused)
     audio_destroy(audio);
 }
 
+TEST(a_small_file_of_a_long_sound_is_refused)
+{
+    enum { RATE_OFFSET = 24 };
+    Audio *audio = open_recorder();
+    Buffer wav = sound_of_level(LEVEL);
+    bytes_store_le(wav.data + RATE_OFFSET, 10, 4);
+    Error error;
+    assert_null(effect_decode(buffer_span(&wav), &error));
+    assert_string_equal(error.text, "the sound lasts 441 s, over the limit of 60 s");
+    buffer_free(&wav);
+    audio_destroy(audio);
+}
+
+typedef struct Hold {
+    atomic_bool began, released, expired;
+} Hold;
+
+/* Runs with the mixer's lock held, as the decoding of a compressed effect does. */
+static void SDLCALL hold_mixer(void *context, Uint8 *samples, int size) // NOLINT(*-non-const-parameter)
+{
+    (void)samples, (void)size;
+    Hold *hold = context;
+    double deadline_ms = system_now_ms() + PATIENCE_MS / 4.0;
+    hold->began = true;
+    while (!hold->released && !hold->expired) {
+        hold->expired = system_now_ms() > deadline_ms;
+        system_sleep_ms(1);
+    }
+}
+
+TEST(a_frame_does_not_wait_for_the_mixer_while_music_plays_on)
+{
+    Audio *audio = open_recorder();
+    Buffer wav = sound_of_level(LEVEL);
+    assert_true(audio_play_music(audio, &wav, NULL));
+    audio_update(audio);
+    Hold hold = {0};
+    Mix_SetPostMix(hold_mixer, &hold);
+    wait_until(hold.began);
+    audio_update(audio);
+    hold.released = true;
+    Mix_SetPostMix(NULL, NULL);
+    audio_destroy(audio);
+    assert_false(hold.expired);
+}
+
 TEST(no_device_is_no_error)
 {
     setenv("SDL_AUDIODRIVER", "none-such", 1);
@@ -88,6 +136,8 @@ int main(void)
         scratch_test(an_effect_is_as_loud_as_its_volume_and_its_distance_say),
         scratch_test(one_music_gives_way_to_the_next),
         scratch_test(what_is_no_sound_is_refused),
+        scratch_test(a_small_file_of_a_long_sound_is_refused),
+        scratch_test(a_frame_does_not_wait_for_the_mixer_while_music_plays_on),
         scratch_test(no_device_is_no_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
