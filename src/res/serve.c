@@ -19,6 +19,7 @@ enum {
     BACKLOG_LIMIT = 256 * 1024, /* bytes held for a client that reads more slowly than we send */
     FIXED_HEAD_SIZE = 56,       /* the status line, the date and the empty line, which libevent writes */
     QUIT_POLL_US = 100000,
+    ACCEPT_PAUSE_US = 250000,
 };
 
 struct WebServer {
@@ -192,6 +193,22 @@ static void on_request(struct evhttp_request *request, void *context)
     evtimer_add(exchange->delay, &((struct timeval){latency / 1000, latency % 1000 * 1000}));
 }
 
+static void resume_accepting(evutil_socket_t socket, short what, void *listener)
+{
+    (void)socket, (void)what;
+    evconnlistener_enable(listener);
+}
+
+/* Out of descriptors, the socket stays readable, and libevent would try again without end. */
+static void on_accept_failed(struct evconnlistener *listener, void *http)
+{
+    (void)http;
+    log_warning("cannot accept a connection: %s", evutil_socket_error_to_string(EVUTIL_SOCKET_ERROR()));
+    evconnlistener_disable(listener);
+    event_base_once(evconnlistener_get_base(listener), -1, EV_TIMEOUT, resume_accepting, listener,
+                    &(struct timeval){.tv_usec = ACCEPT_PAUSE_US});
+}
+
 static struct event_base *precise_event_base(void)
 {
     struct event_config *config = event_config_new();
@@ -224,8 +241,10 @@ WebServer *serve_create(const ServeDesc *desc, Error *error)
     evhttp_set_max_body_size(server->http, 0);
     evhttp_set_timeout(server->http, SERVE_IDLE_LIMIT_S);
     evhttp_set_gencb(server->http, on_request, server);
-    evhttp_bind_listener(server->http,
-                         evconnlistener_new(server->events, NULL, NULL, LEV_OPT_CLOSE_ON_FREE, 0, socket));
+    struct evconnlistener *listener =
+        evconnlistener_new(server->events, NULL, NULL, LEV_OPT_CLOSE_ON_FREE, 0, socket);
+    evconnlistener_set_error_cb(listener, on_accept_failed);
+    evhttp_bind_listener(server->http, listener);
     return server;
 }
 

@@ -5,6 +5,7 @@
 
 #include <arpa/inet.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -231,6 +232,24 @@ TEST(a_client_that_stalls_or_leaves_holds_nobody_up)
     close(forgotten);
 }
 
+TEST(out_of_descriptors_it_waits_quietly_and_recovers)
+{
+    enum { DESCRIPTORS = 32 };
+    WebHost host = serve_digits(NULL);
+    struct rlimit few = {DESCRIPTORS, DESCRIPTORS};
+    assert_int_equal(prlimit(process_id(host.process), RLIMIT_NOFILE, &few, NULL), 0);
+    int idle[DESCRIPTORS];
+    for (int i = 0; i < DESCRIPTORS; i++)
+        idle[i] = port_connect(host.port);
+    wait_until(strstr(process_errors(host.process), "Too many open files"));
+    system_sleep_ms(200);
+    assert_in_range(strlen(process_errors(host.process)), 0, KIB(4));
+    for (int i = 0; i < DESCRIPTORS; i++)
+        close(idle[i]);
+    assert_answer(ask(&host, "GET /a.xml", ""), 200, "0123456789");
+    stop(&host);
+}
+
 TEST(the_rate_is_shared_and_a_small_file_does_not_wait_for_large_ones)
 {
     Span large = write_large_file(50000);
@@ -269,6 +288,7 @@ int main(void)
         workshop_test(no_dotfile_and_nothing_outside_the_tree_is_shown),
         workshop_test(it_only_reads_and_refuses_huge_requests),
         workshop_test(a_client_that_stalls_or_leaves_holds_nobody_up),
+        workshop_test(out_of_descriptors_it_waits_quietly_and_recovers),
         workshop_test(the_rate_is_shared_and_a_small_file_does_not_wait_for_large_ones),
         workshop_test(latency_delays_each_answer),
     };
