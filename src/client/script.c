@@ -6,8 +6,6 @@
 
 #include <stdio.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 struct Script {
     char *name;
     Buffer input;
@@ -64,10 +62,9 @@ static bool begin_call(Script *script, Span line, Error *error)
 {
     if (!text_is_utf8(line) || memchr(line.data, '\0', line.size))
         return error_set(error, "the text is not UTF-8");
-    char *text = text_from_span(line);
-    size_t mark = text_starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+    char *text = text_from_span(text_skip_mark(line));
     console_call_free(&script->call);
-    console_call_init(&script->call, text + mark, system_now_ms());
+    console_call_init(&script->call, text, system_now_ms());
     free(text);
     return true;
 }

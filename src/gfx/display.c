@@ -222,12 +222,6 @@ void display_resize(Display *display, int width, int height)
         set_size(display, width, height);
 }
 
-void display_set_title(Display *display, const char *title)
-{
-    if (display->window)
-        SDL_SetWindowTitle(display->window, title);
-}
-
 void display_set_icon(Display *display, const Image *icon)
 {
     if (!display->window)

@@ -74,7 +74,6 @@ DisplayInfo display_info(const Display *display);
 void display_resize(Display *display, int width, int height);
 
 /* These do nothing when headless. */
-void display_set_title(Display *display, const char *title);
 void display_set_icon(Display *display, const Image *icon);
 void display_set_fullscreen(Display *display, bool fullscreen);
 /* Where text is being typed, so that an input method can put its candidates beside it. */

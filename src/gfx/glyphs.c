@@ -2,11 +2,11 @@
 
 #include "base/fs.h"
 #include "base/log.h"
+#include "base/table.h"
 #include "base/text.h"
 #include "image/image.h"
 
 #include <SDL_ttf.h>
-#include <uthash.h>
 
 /* Past this the glyphs are all forgotten. Lines that were made from them stay in the texture cache. */
 #define GLYPH_BYTES_LIMIT MIB(2)
@@ -59,16 +59,15 @@ Glyphs *glyphs_create(const char *path, bool use_system_fonts)
     return glyphs;
 }
 
+static void free_known(KnownGlyph *known)
+{
+    free(known->glyph.coverage);
+    free(known);
+}
+
 static void forget_glyphs(Glyphs *glyphs)
 {
-    KnownGlyph *known = glyphs->known;
-    HASH_CLEAR(hh, glyphs->known);
-    while (known) {
-        KnownGlyph *next = known->hh.next;
-        free(known->glyph.coverage);
-        free(known);
-        known = next;
-    }
+    TABLE_FREE(KnownGlyph, glyphs->known, free_known);
     glyphs->known_bytes = 0;
 }
 

@@ -3,10 +3,9 @@
 #include "base/fs.h"
 #include "base/log.h"
 #include "base/path.h"
+#include "base/table.h"
 #include "base/text.h"
 #include "format/xml.h"
-
-#include <uthash.h>
 
 enum { LANGUAGE_VERSION = 1 };
 
@@ -25,19 +24,18 @@ Language *language_create(void)
     return NEW(Language);
 }
 
+static void free_entry(Entry *entry)
+{
+    free(entry->id);
+    free(entry->text);
+    free(entry);
+}
+
 void language_destroy(Language *language)
 {
     if (!language)
         return;
-    Entry *entry = language->entries;
-    HASH_CLEAR(hh, language->entries);
-    while (entry) {
-        Entry *next = entry->hh.next;
-        free(entry->id);
-        free(entry->text);
-        free(entry);
-        entry = next;
-    }
+    TABLE_FREE(Entry, language->entries, free_entry);
     free(language);
 }
 
