@@ -5,6 +5,5 @@
 
 enum { PALETTE_LIMIT = 255 };
 
-/* Repaints the cutouts in one set of at most `colors`, besides clear, so that an animation does not flicker.
- */
+/* Repaints the cutouts in one set of at most `colors`, besides clear, so that animation does not flicker. */
 void palette_reduce(Cutout *cutouts, size_t count, int colors);

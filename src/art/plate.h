@@ -1,5 +1,4 @@
-/* Light gathered as on a photographic plate: flames, sparks and rings. Where there is much, it burns white.
- */
+/* Light gathered as on a photographic plate: flames, sparks, rings. Where there is much, it burns white. */
 #pragma once
 
 #include "art/cutout.h"

@@ -15,8 +15,7 @@ struct Job {
 
 typedef struct Jobs Jobs;
 
-/* The workers run below the priority of the threads that draw. The queue is as long as its owner lets it be.
- */
+/* The workers run at a lower priority than drawing. The queue is as long as its owner lets it be. */
 Jobs *jobs_create(const char *name, int threads);
 /* Waits for running jobs, then hands every job that was not polled, run or not, to `discard`, if there is
  * one. */

@@ -62,8 +62,7 @@ void system_map_large_blocks(void)
 {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, KIB(768));
-    mallopt(M_TRIM_THRESHOLD,
-            MIB(4)); /* which would otherwise stay so low that heaps shrink and grow all the time */
+    mallopt(M_TRIM_THRESHOLD, MIB(4)); /* or it stays so low that heaps shrink and grow all the time */
 #endif
 }
 

@@ -4,8 +4,7 @@
 #include <assert.h>
 #include <uthash.h>
 
-/* HASH_DEL, with what the path analyser cannot work out: the table is its one item that has none before it.
- */
+/* HASH_DEL, with what the path analyser cannot see: the table is its one item that has none before it. */
 #define TABLE_REMOVE(table, item)                                   \
     do {                                                            \
         assert((table) && ((item) == (table)) == !(item)->hh.prev); \

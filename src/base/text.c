@@ -195,8 +195,7 @@ static const char *read_exponent(const char *text, int *exponent)
     return text;
 }
 
-/* Not strtod: that follows the locale, takes "nan" and hexadecimal, and would dominate a large scene's load.
- */
+/* Not strtod: it follows the locale, takes "nan" and hex, and would dominate a large scene's load. */
 bool text_to_number(const char *text, double *number)
 {
     text = skip_spaces(text);

@@ -55,8 +55,8 @@ void catalog_update(Catalog *catalog)
 {
     if (!catalog->watches_listing)
         return;
-    catalog->listing_answered =
-        delivery_status(catalog->delivery).codes_known; /* first: it may turn true between */
+    /* Asked first, since it may turn true between the two calls. */
+    catalog->listing_answered = delivery_status(catalog->delivery).codes_known;
     if (delivery_poll_codes(catalog->delivery, &catalog->listed))
         merge_codes(catalog);
 }

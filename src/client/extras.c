@@ -68,8 +68,7 @@ bool extras_add_crowd(Extras *extras, int count, const Codes *codes, Error *erro
     if (!has_room(extras, count, error))
         return false;
     for (int i = 0; i < count; i++) {
-        /* Those of one code stay together in the list, which keeps their pictures in the processor's cache.
-         */
+        /* Those of one code stay together, which keeps their pictures in the processor's cache. */
         int code =
             codes->items[(size_t)count < codes->count ? (size_t)i : (size_t)i * codes->count / (size_t)count];
         uint8_t health = (uint8_t)(HEALTH - random_below(&extras->random, HEALTH * 3 / 4));

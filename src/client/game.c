@@ -98,8 +98,7 @@ static void join(Game *game, const Settings *settings)
              settings->destination.name[0] ? settings->destination.name : "Player");
     if (game->remote) {
         guest.dialer = remote_dialer(game->remote);
-        guest.visitor =
-            !settings->destination.name[0]; /* so that a name nobody chose is not taken for good */
+        guest.visitor = !settings->destination.name[0]; /* a name nobody chose is not taken for good */
         if (guest.visitor)
             snprintf(game->name, sizeof game->name, "Guest%04d", random_below(&(Random){guest.seed}, 10000));
     } else {
@@ -257,8 +256,8 @@ void game_update(Game *game, double now_ms)
     game->now_ms = now_ms;
     game->figures.count = 0;
     game->view_waiting_for = "the world to be shown";
-    game->reloading =
-        delivery_is_reloading(game->resources->delivery); /* first: its results come before its end */
+    /* Asked first, since a reload's results come before its end. */
+    game->reloading = delivery_is_reloading(game->resources->delivery);
     resources_update(game->resources, now_ms);
     catalog_update(game->catalog);
 

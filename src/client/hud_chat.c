@@ -144,8 +144,7 @@ void chat_run_command(Chat *chat, InterfaceState *state)
     drop_command(chat);
 }
 
-/* From the newest upward. Closed, each line has a strip of its own in place of the panel, and fades with age.
- */
+/* From the newest upward. Closed, each line has its own strip in place of the panel, and fades with age. */
 static void draw_log(const Chat *chat, Ui *ui, Box box)
 {
     ui_name(ui, "chat.log", box);

@@ -106,8 +106,7 @@ static void gather_plates(Names *names, const InterfaceState *state, const Metri
     }
 }
 
-/* Measuring would cost more than drawing. A byte is about two thirds of an em, or a third of a Chinese one.
- */
+/* Measuring costs more than drawing. A byte is about two thirds of an em, or a third of a Chinese one. */
 static int guess_width(const char *name, int em)
 {
     int thirds = 0;

@@ -147,8 +147,7 @@ void interface_event(Interface *interface, const SDL_Event *event)
     array_push(&interface->backlog, *event);
 }
 
-/* Returns true where a frame must come before the next event, which may be meant for what that frame opens.
- */
+/* True where a frame must come before the next event, which may be meant for what that frame opens. */
 static bool dispatch(Interface *interface, const SDL_Event *event)
 {
     InterfaceState *state = &interface->state;

@@ -40,6 +40,5 @@ typedef enum InterfaceRequest {
 InterfaceRequest interface_finish_frame(Interface *interface, Settings *wanted);
 void interface_join_failed(Interface *interface, const Error *error);
 
-/* Where a widget was in the last frame, in pixels, so that tests can click on it. Empty if it was not shown.
- */
+/* Where a widget was in the last frame, in pixels, for tests to click on. Empty if it was not shown. */
 Rect interface_locate(const Interface *interface, const char *name, int index);

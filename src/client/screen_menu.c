@@ -25,8 +25,7 @@ void menu_draw(InterfaceState *state)
     }
 }
 
-/* The caps of `count` actions from `first` on, and then one more, which is a phrase if there is such a one.
- */
+/* The caps of `count` actions from `first` on, then one more, which is a phrase if there is such a one. */
 typedef struct HelpLine {
     const char *text;
     Action first;

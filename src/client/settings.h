@@ -113,8 +113,7 @@ bool settings_trust(Settings *settings, const char *path, Error *error);
  */
 bool settings_save(Settings *settings, Error *error);
 
-/* A copy for playing elsewhere, without the fallback host or the pin that belonged to the configured place.
- */
+/* A copy for playing elsewhere, without the fallback host or the pin of the configured place. */
 Settings settings_for(const Settings *settings, const Destination *destination);
 /* The URL or folder to play from, with the starter tree for an empty source. The caller frees it. */
 char *settings_source(const Settings *settings);

@@ -10,7 +10,6 @@ typedef struct Unattended {
     bool finished;
 } Unattended;
 
-/* Once a frame. With `download_all` it is waiting until everything is there or has failed; else always done.
- */
+/* Once a frame. With `download_all` it waits until everything is there or has failed; else always done. */
 ConsoleResult unattended_update(Unattended *unattended, Delivery *delivery, bool download_all, Error *error);
 void unattended_free(Unattended *unattended);

@@ -1,5 +1,4 @@
-/* --view CODE: every state and direction of one sprite side by side, following its files as they are saved.
- */
+/* --view CODE: every state and direction of one sprite side by side, following changes to its files. */
 #pragma once
 
 #include "client/interface_state.h"

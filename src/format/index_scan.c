@@ -23,8 +23,7 @@ static void add_scene(Index *index, const char *name, const char *file)
     array_push(&index->scenes, scene);
 }
 
-/* A file of one scene gives it its own name. So does a broken file, which is then reported where it is used.
- */
+/* A file of one scene gives it its own name. So does a broken file, which is reported where it is used. */
 static void find_scenes_in(const char *folder, const char *file, Index *found)
 {
     char *path = path_join(folder, file);
@@ -142,8 +141,7 @@ static void apply_defaults(Index *index, const Index *defaults)
     }
 }
 
-/* The XML reader drops comments, so they are lifted from the text. In a legacy encoding only ASCII is safe.
- */
+/* The reader drops comments, so they are lifted from the text. In a legacy encoding only ASCII is safe. */
 static void copy_comments(Buffer *old_file, Buffer *out)
 {
     Buffer converted = {0};

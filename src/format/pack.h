@@ -36,8 +36,7 @@ typedef struct PackSource {
 /* For one thread at a time. */
 typedef struct Pack Pack;
 
-/* The source or the bytes must outlive the pack. Two entries for one frame are an error; none at all is not.
- */
+/* The source or bytes must outlive the pack. Two entries for one frame are an error; none at all is not. */
 Pack *pack_open(const PackSource *source, Error *error);
 Pack *pack_open_bytes(Span bytes, Error *error);
 void pack_close(Pack *pack);

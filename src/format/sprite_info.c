@@ -126,8 +126,8 @@ static bool read_info(const XmlNode *node, SpriteInfo *info, Error *error)
         if (xml_is(other, node->name))
             return xml_fail(other, error, "a second <%s>: each code has an Info.xml of its own", other->name);
     const char *name = xml_attribute(node, "FullName");
-    text_set(info->name, sizeof info->name,
-             name ? name : ""); /* a long name is not worth losing the sprite for */
+    /* A long name is cut: it is not worth losing the sprite for. */
+    text_set(info->name, sizeof info->name, name ? name : "");
     return (info->kind != KIND_MAGIC || read_magic(node, info, error)) &&
            xml_get_float(node, "Speed", SPRITE_SPEED_LOW, SPRITE_SPEED_HIGH, &info->speed, error) &&
            read_geometry(node, info, error) &&

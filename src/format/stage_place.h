@@ -4,8 +4,7 @@
 #include "format/scene.h"
 #include "format/stage.h"
 
-/* `bounds` are the prefab's. Numbers are rounded to hundredths first, so each format gives the same object.
- */
+/* `bounds` are the prefab's. Numbers are rounded to hundredths first, so all formats give one object. */
 StageObject stage_place(const Prefab *prefab, Rect bounds, const SceneTransform *transform);
 
 /* Whether a point of the world lies in a footprint of the object. */

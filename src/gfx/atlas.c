@@ -53,8 +53,7 @@ Atlas *atlas_create(SDL_Renderer *renderer, size_t budget, int side_limit)
     atlas->renderer = renderer;
     atlas->blend_mode = choose_blend_mode(renderer);
 
-    /* Large pages make long batches. With only one, a ring would hold on to all of its memory from the start.
-     */
+    /* Large pages make long batches. With only one, a ring would hold all its memory from the start. */
     size_t share = budget / 8 * 5;
     atlas->side = PAGE_SIDE_MOST;
     while (atlas->side > ATLAS_PAGE_SIDE_LEAST &&

@@ -27,8 +27,7 @@ size_t atlas_held(const Atlas *atlas);
 int atlas_page_side(const Atlas *atlas);
 /* NULL if the device would not make it. */
 struct SDL_Texture *atlas_page(const Atlas *atlas, int page);
-/* Whether the pages, and so the tints, are premultiplied. SDL's software renderer blends only straight alpha.
- */
+/* Whether the pages, and so the tints, are premultiplied. SDL's software renderer needs straight alpha. */
 bool atlas_is_premultiplied(const Atlas *atlas);
 
 /* Piece `column`, `row` of a picture, from the top left of its bounds. */

@@ -48,8 +48,7 @@ static bool start_video(Display *display, Error *error)
     display->has_video = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (!display->has_video)
         return error_set(error, "cannot open a window: %s", SDL_GetError());
-    /* With no desktop SDL settles for a driver that shows nothing, which is of use only if it was asked for.
-     */
+    /* With no desktop SDL settles for a driver that shows nothing, which is of use only if asked for. */
     const char *driver = SDL_GetCurrentVideoDriver();
     bool invisible = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0;
     if (invisible && !SDL_getenv("SDL_VIDEODRIVER"))

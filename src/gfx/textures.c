@@ -7,8 +7,7 @@
 #include <uthash.h>
 #include <utlist.h>
 
-/* The part of the capacity that ordinary textures leave free: an eighth, but no more than text has use for.
- */
+/* The part of the capacity that ordinary textures leave free: an eighth, but no more than text can use. */
 #define RESERVE_MOST MIB(8)
 
 /* Stays in its slot for good, and is in one of the three lists. */

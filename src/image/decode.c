@@ -107,8 +107,7 @@ typedef struct PngOutline {
     Color key; /* the opaque colour that stands for clear */
 } PngOutline;
 
-/* SDL2_image 2.6 garbles a grey picture that has a key, and misreads 16-bit keys, so it is never shown one.
- */
+/* SDL2_image 2.6 garbles a grey picture with a key, and misreads 16-bit keys, so it is never shown one. */
 static void read_key(Reader *body, PngOutline *outline)
 {
     bool grey = outline->color_type == PNG_COLOR_TYPE_GRAY;

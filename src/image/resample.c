@@ -164,8 +164,7 @@ static int whole_side(float length)
     return MAX_OF((int)ceilf(length - rounding_error), 1);
 }
 
-/* Does the stretch with the full filter, and leaves `mapping` with the mirroring, the turn and under a pixel.
- */
+/* Stretches with the full filter, and leaves `mapping` with the mirroring, the turn and under a pixel. */
 static Image stretch(const Image *image, Mapping *mapping)
 {
     Image stretched = image_resize(image, whole_side((float)image->width * fabsf(mapping->scale.x)),

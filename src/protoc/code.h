@@ -25,6 +25,5 @@ void code_set_field(Code *code, const SchemaProto *proto, const SchemaField *fie
 /* Later text goes to a new file. Its name is a template too. */
 void code_begin_file(Code *code, const char *name);
 void code_put(Code *code, const char *template);
-/* Sets {{doc}} to text that is safe in a comment of the language, and puts the template unless it is empty.
- */
+/* Sets {{doc}} to text that is safe in the language's comments, and puts the template unless empty. */
 void code_put_doc(Code *code, const char *template, const char *doc, Language language);

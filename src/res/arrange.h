@@ -7,8 +7,7 @@
 /* Zero works everything out. */
 typedef struct ArrangeDesc {
     SpriteKind kind;
-    /* What a maker has tuned before: its name, speed, timing, sounds and feet are kept where they still fit.
-     */
+    /* What a maker has tuned: its name, speed, timing, sounds and feet are kept where they still fit. */
     const SpriteInfo *earlier;
     bool mirror; /* a direction that is missing is its counterpart, left for right */
     int view_count;

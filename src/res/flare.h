@@ -1,5 +1,4 @@
-/* Makes a tree of the art of the game Flare: its heroes, creatures and spells here, its maps in flare_map.h.
- */
+/* Makes a tree of the game Flare's art: heroes, creatures and spells here, its maps in flare_map.h. */
 #pragma once
 
 #include "res/flare_text.h"

@@ -1,5 +1,4 @@
-/* The opening maps of Flare's campaign as linked scenes: ground, props, portals, people, monsters and music.
- */
+/* Flare's opening maps as linked scenes: ground, props, portals, people, monsters and music. */
 #pragma once
 
 #include "res/flare_text.h"

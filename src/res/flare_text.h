@@ -20,8 +20,7 @@ void flare_mods_free(FlareMods *mods);
 /* Where a file such as "images/enemies/goblin.png" is on disk. The caller frees it. */
 char *flare_mods_find(const FlareMods *mods, const char *name, Error *error);
 
-/* One key=value line. Lines with no '=' that follow it, such as a layer's rows, join its value behind '\n'.
- */
+/* One key=value line. Lines with no '=' after it, such as a layer's rows, join its value behind '\n'. */
 typedef struct FlareEntry {
     char *key, *value;
 } FlareEntry;

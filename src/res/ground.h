@@ -8,8 +8,7 @@
 typedef struct GroundSource {
     /* Called before the slices of each row, top to bottom, with their part of the world. May be NULL. */
     bool (*begin_row)(void *context, Rect area, Error *error);
-    /* Blends a part of the world over `slice`, which holds the background. Called on several threads at once.
-     */
+    /* Blends a part of the world over `slice`, which holds the background. Runs on several threads. */
     void (*paint)(const void *context, Rect area, Image *slice);
     void *context;
 } GroundSource;

@@ -18,8 +18,7 @@ typedef struct PublishDesc {
     int64_t now_ms;   /* since 1970: the serial, so that a release in a fresh folder is newer too */
 } PublishDesc;
 
-/* Lists the tree, and writes nothing. A file that cannot be used, or changes from now on, fails the writing.
- */
+/* Lists the tree, and writes nothing. A file that is unusable, or changes from now on, fails the writing. */
 Publication *publication_plan(const PublishDesc *desc, Error *error);
 void publication_free(Publication *publication);
 

@@ -22,7 +22,6 @@ struct LinkSender {
 ServeLink *serve_link_create(struct event_base *events, int kilobits);
 void serve_link_destroy(ServeLink *link);
 
-/* Asks for one turn, to send some of `size` bytes, which is not 0. Does nothing for one that waits already.
- */
+/* Asks for one turn, to send some of `size` bytes, which is not 0. Does nothing if it waits already. */
 void serve_link_ask(ServeLink *link, LinkSender *sender, size_t size);
 void serve_link_withdraw(ServeLink *link, LinkSender *sender);

@@ -22,8 +22,7 @@ typedef struct ServeReply {
     uint64_t offset, size;
 } ServeReply;
 
-/* `root` is a folder from fs_resolve. Nothing outside it is shown, and no dotfile, by name or through a link.
- */
+/* `root` is from fs_resolve. Nothing outside it is shown, and no dotfile, by name or through a link. */
 ServeReply serve_reply_to(const char *root, const ServeRequest *request);
 void serve_reply_free(ServeReply *reply);
 

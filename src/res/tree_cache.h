@@ -1,5 +1,4 @@
-/* What the tools remember of a tree lies in the user's cache: in the tree it would be committed and uploaded.
- */
+/* What the tools remember of a tree lies in the user's cache: in the tree it would be uploaded. */
 #pragma once
 
 #include "base/memory.h"

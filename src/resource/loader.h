@@ -46,8 +46,7 @@ void order_prioritize(Order *order, Priority priority);
 void order_reject(const Order *order, const char *cause);
 void order_drop(Order *order);
 
-/* Work for the decoding threads: the first member of the owner's own struct. Set `job.run` and its priority.
- */
+/* Work for the decoding threads: the first member of the owner's struct. Set `job.run` and its priority. */
 typedef struct Task Task;
 struct Task {
     Job job;

@@ -6,8 +6,7 @@
 
 enum { EDITOR_SIZE = 2048, EDITOR_HISTORY = 50 };
 
-/* All zeroes is an empty editor. Its text is always printable UTF-8, and its offsets lie between characters.
- */
+/* All zeroes is an empty editor. Its text is always printable UTF-8, and offsets lie between characters. */
 typedef struct Editor {
     char text[EDITOR_SIZE];
     size_t limit;          /* bytes; 0 for as many as fit */

@@ -1,5 +1,4 @@
-/* Files that are small to send and huge to read. This program runs under a cap on memory and processor time.
- */
+/* Files that are small to send and huge to read. This runs under a cap on memory and processor time. */
 #include "archive.h"
 #include "format/codes.h"
 #include "format/pack.h"

@@ -1,5 +1,4 @@
-/* The reader that plans ranges. Packs of real archivers are read through it in tests/delivery/test_hosts.c.
- */
+/* The reader that plans ranges. It reads real archivers' packs in tests/delivery/test_hosts.c. */
 #include "format/zip_directory.h"
 #include "support/check.h"
 

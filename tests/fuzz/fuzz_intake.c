@@ -1,5 +1,4 @@
-/* A maker's JSON sheet, or lines of frame names, either is refused or becomes a sprite that lacks no frame.
- */
+/* A maker's JSON sheet, or lines of frame names, is refused or becomes a sprite that lacks no frame. */
 #include "base/text.h"
 #include "fuzz.h"
 #include "res/arrange.h"

@@ -1,5 +1,4 @@
-/* What strangers can send to a port: frames with generated messages in them, an HTTP request; and an address.
- */
+/* What strangers can send to a port: frames of generated messages, an HTTP request; and an address. */
 #include "base/text.h"
 #include "fuzz.h"
 #include "net/address.h"

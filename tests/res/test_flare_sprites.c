@@ -8,8 +8,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-/* A stance of three frames, back and forth. Drawings are numbered `first` + 10 x Flare's direction + frame.
- */
+/* A stance of 3 frames, back and forth. Drawings are numbered `first` + 10 x Flare's direction + frame. */
 static void write_animation(const char *name, int first)
 {
     Image sheet = image_create(3 * DRAWING_WIDTH, COMPASS_POINTS * DRAWING_HEIGHT);

@@ -1,5 +1,4 @@
-/* A maker at a terminal: the real throng-res, run in the scratch folder, and drawings that can be told apart.
- */
+/* A maker at a terminal: the real throng-res, run in the scratch folder, and drawings that all differ. */
 #pragma once
 
 #include "format/pack.h"

@@ -15,8 +15,7 @@ typedef struct LiveWorld {
     char address[64]; /* for --world */
 } LiveWorld;
 
-/* Returns once players can join. `options` are more arguments, from ARGS, or NULL; their strings must last.
- */
+/* Returns once players can join. `options` are arguments from ARGS, or NULL; their strings must last. */
 LiveWorld live_world_start(const char *tree, const char *const *options);
 /* With SIGTERM, after which it must exit with 0. Returns what it logged. */
 const char *live_world_stop(LiveWorld *world);
