@@ -14,8 +14,7 @@ enum { DEFAULT_SIZE = 14 };
 struct Font {
     Textures *textures;
     Glyphs *glyphs;
-    unsigned
-        identity; /* tells its lines from those of a font with other files, which may be in the same cache */
+    unsigned identity; /* tells its lines from those of another font in the same cache */
     uint64_t frame;
     int new_labels; /* in that frame */
 };

@@ -133,8 +133,7 @@ static void write_direct(png_structp png, png_infop info, const Image *image, ui
 {
     bool opaque = is_opaque(image);
     describe(png, info, image, opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA);
-    /* Trying every filter on every row doubles the time. Cut-outs, being mostly clear, are smallest with
-     * none. */
+    /* Trying every filter on each row doubles the time. Cut-outs, mostly clear, are smallest with none. */
     png_set_filter(png, PNG_FILTER_TYPE_BASE, opaque ? PNG_FILTER_SUB : PNG_FILTER_NONE);
     png_set_compression_level(png, QUICK_EFFORT);
     png_write_info(png, info);
