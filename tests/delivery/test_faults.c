@@ -93,7 +93,7 @@ TEST(errors_and_cut_bodies_are_reported_and_got_over)
     check_failure_and_recovery((Fault){FAULT_STATUS, .status = 500}, "HTTP 500");
     check_failure_and_recovery((Fault){FAULT_STATUS, "Body.zip", .status = 416}, "HTTP 416");
     check_failure_and_recovery((Fault){FAULT_CUT_SHORT, .match = "Info.xml"}, "cut short");
-    check_failure_and_recovery((Fault){FAULT_CUT_SHORT, .match = "bytes=-"}, "cut short");
+    check_failure_and_recovery((Fault){FAULT_CUT_SHORT, .match = "Body.zip"}, "cut short");
     check_failure_and_recovery((Fault){FAULT_CORRUPT, .match = "bytes=0-"}, "CRC");
     check_failure_and_recovery((Fault){FAULT_CORRUPT, .match = "Body.zip"}, "Body.zip");
 }
