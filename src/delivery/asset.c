@@ -284,10 +284,10 @@ static void become_missing(Asset *asset, const char *cause, double wait_ms)
 static double missing_wait(Asset *asset)
 {
     Assets *assets = asset->assets;
-    bool was_never_there = !asset->blob && asset->generation == 1;
+    bool was_never_there = !asset->blob && asset->generation == 1 && !asset->is_expected;
     if (was_never_there && (asset->kind == ASSET_VERSION || asset->kind == ASSET_LISTING))
         return assets->check_ms;
-    bool is_missed = asset->logged != 0 || asset->kind == ASSET_PACK;
+    bool is_missed = asset->logged != 0 || asset->kind == ASSET_PACK || asset->is_expected;
     return retry_wait(asset, ++asset->failures, is_missed ? 0 : 1.5 * assets->retry_ms);
 }
 

@@ -76,6 +76,7 @@ struct Asset {
     bool resting;             /* until then, nothing is requested */
     bool check_due, checking, hurried, reloading;
     bool was_missing;   /* says the cache, and no host has said since */
+    bool is_expected;   /* so one host's word that it is missing is not enough */
     bool known_changed; /* so the next check fetches without a condition */
     bool whole_only;    /* the host's ranges of it cannot be trusted */
     bool suspect;       /* a cache on the way may hold a bad copy */

@@ -4,6 +4,11 @@
 #include "delivery/plain.h"
 #include "delivery/published.h"
 
+enum {
+    RENEWAL_LIMIT = 4 << 20, /* in all, since the update waits for them */
+    REREAD_LIMIT = 8 << 20,  /* at a time, so that checking a large cache does not hold up orders */
+};
+
 void downloads_init(Downloads *downloads, Assets *assets, Task *task, const Manifest *shipped)
 {
     *downloads = (Downloads){.assets = assets, .shipped = shipped};
@@ -32,9 +37,33 @@ void downloads_plan_release(Downloads *downloads, const Manifest *manifest, bool
 {
     ARRAY_EACH (const ManifestEntry, entry, manifest) {
         uint64_t bytes = all || entry->required ? published_bytes_missing(downloads->assets, entry) : 0;
-        if (bytes > 0)
-            array_push(&downloads->items, (DownloadItem){.entry = entry, .bytes = bytes});
+        bool was_cached = bytes < manifest_entry_size(entry);
+        if (bytes > 0 || (all && !published_is_in_place(downloads->assets, entry)))
+            array_push(&downloads->items, (DownloadItem){entry, .bytes = bytes, .was_cached = was_cached});
         downloads->planned_bytes += bytes;
+    }
+}
+
+static bool is_renewal(Assets *assets, const ManifestEntry *entry, const Manifest *playing)
+{
+    if (entry->required || release_role(entry->path) != ROLE_RESOURCE)
+        return false;
+    const ManifestEntry *old = manifest_find(playing, entry->path);
+    return !old || (!digest_equal(&old->object.digest, &entry->object.digest) &&
+                    published_bytes_missing(assets, old) == 0);
+}
+
+void downloads_plan_renewals(Downloads *downloads, const Manifest *manifest, const Manifest *playing)
+{
+    uint64_t room = playing->count > 0 ? RENEWAL_LIMIT : 0;
+    ARRAY_EACH (const ManifestEntry, entry, manifest) {
+        if (entry->object.size > room || !is_renewal(downloads->assets, entry, playing))
+            continue;
+        uint64_t bytes = published_bytes_missing(downloads->assets, entry);
+        if (bytes > 0)
+            array_push(&downloads->items, (DownloadItem){entry, .bytes = bytes, .is_renewal = true});
+        downloads->planned_bytes += bytes;
+        room -= bytes;
     }
 }
 
@@ -65,8 +94,10 @@ static void claim_lead(Claim *claim, Assets *assets, const Lead *lead)
 static bool advance_plain(Downloads *downloads, DownloadSlot *slot)
 {
     const Lead *lead = slot->item.lead;
-    if (!slot->file.asset)
+    if (!slot->file.asset) {
         claim_lead(&slot->file, downloads->assets, lead);
+        slot->item.was_cached = slot->file.asset->blob;
+    }
     Asset *asset = slot->file.asset;
     if (asset->outcome == TREE_MISSING) {
         crawl_missed(&downloads->crawl, lead);
@@ -75,11 +106,19 @@ static bool advance_plain(Downloads *downloads, DownloadSlot *slot)
     if (asset->outcome != TREE_FOUND || asset_is_checking(asset) || !claim_is_met(&slot->file))
         return false;
     Buffer bytes = {0};
-    bool is_read = !lead_names_others(lead) || asset_read_whole(asset, &bytes);
+    bool is_read = !(lead_names_others(lead) || slot->item.was_cached) || asset_read_whole(asset, &bytes);
     if (is_read)
         crawl_found(&downloads->crawl, lead, buffer_span(&bytes));
     buffer_free(&bytes);
     return is_read;
+}
+
+static bool is_sound(Asset *file)
+{
+    Buffer bytes = {0};
+    bool ok = asset_read_whole(file, &bytes);
+    buffer_free(&bytes);
+    return ok;
 }
 
 static bool advance_published(Downloads *downloads, DownloadSlot *slot)
@@ -89,9 +128,11 @@ static bool advance_published(Downloads *downloads, DownloadSlot *slot)
         claim_need(&slot->file, WHOLE_FILE);
     if (!claim_is_met(&slot->file) || (slot->pack.asset && !claim_is_met(&slot->pack)))
         return false;
+    if (entry->frame_bytes == 0)
+        return !slot->item.was_cached || is_sound(slot->file.asset);
     PackTable table;
-    if (entry->frame_bytes == 0 || !published_read_table(&slot->file, &table))
-        return entry->frame_bytes == 0;
+    if (!published_read_table(&slot->file, &table))
+        return false;
     if (!slot->pack.asset) {
         published_claim_pack(&slot->pack, downloads->assets, entry, &table, downloads->shipped);
         claim_need(&slot->pack, (ByteRange){0, entry->frame_bytes});
@@ -123,6 +164,7 @@ static bool fill_slot(Downloads *downloads, DownloadSlot *slot)
         slot->item = downloads->items.items[downloads->next++];
     else
         slot->item.lead = crawl_next(&downloads->crawl);
+    slot->file.is_bulk = !slot->item.is_renewal; /* the update must not wait for packs that are filling in */
     slot->is_busy = slot->item.entry || slot->item.lead;
     return slot->is_busy;
 }
@@ -131,9 +173,12 @@ static bool fill_slot(Downloads *downloads, DownloadSlot *slot)
 static bool advance_slot(Downloads *downloads, DownloadSlot *slot)
 {
     bool has_finished = false;
-    while ((slot->is_busy || fill_slot(downloads, slot)) &&
+    while (downloads->reread_bytes < REREAD_LIMIT && (slot->is_busy || fill_slot(downloads, slot)) &&
            (slot->item.entry ? advance_published(downloads, slot) : advance_plain(downloads, slot))) {
         downloads->finished_bytes += bytes_done(slot);
+        if (slot->item.was_cached)
+            downloads->reread_bytes +=
+                present_bytes(&slot->file, UINT64_MAX) + present_bytes(&slot->pack, UINT64_MAX);
         empty_slot(slot);
         has_finished = true;
     }
@@ -143,12 +188,16 @@ static bool advance_slot(Downloads *downloads, DownloadSlot *slot)
 DownloadProgress downloads_advance(Downloads *downloads)
 {
     DownloadSlot *const end = downloads->slots + DOWNLOAD_SLOTS;
+    downloads->reread_bytes = 0;
     for (bool has_finished = true; has_finished;) { /* what one slot finds may be work for an earlier one */
         has_finished = false;
         for (DownloadSlot *slot = downloads->slots; slot < end; slot++)
             has_finished |= advance_slot(downloads, slot);
     }
-    DownloadProgress progress = {.is_done = true, .done_bytes = downloads->finished_bytes};
+    bool has_paused = downloads->reread_bytes >= REREAD_LIMIT;
+    if (has_paused)
+        task_wake(downloads->slots->file.task);
+    DownloadProgress progress = {.is_done = !has_paused, .done_bytes = downloads->finished_bytes};
     uint64_t discovered = downloads->finished_bytes;
     for (const DownloadSlot *slot = downloads->slots; slot < end; slot++) {
         if (!slot->is_busy)

@@ -11,6 +11,8 @@ typedef struct DownloadItem {
     const ManifestEntry *entry; /* in a release */
     const Lead *lead;           /* on a plain tree */
     uint64_t bytes;             /* that were missing when it was planned */
+    bool is_renewal;
+    bool was_cached; /* in part at least, and may have been damaged since */
 } DownloadItem;
 
 typedef struct DownloadSlot {
@@ -28,6 +30,7 @@ typedef struct Downloads {
     Error no_codes;
     DownloadSlot slots[DOWNLOAD_SLOTS];
     uint64_t planned_bytes, finished_bytes;
+    uint64_t reread_bytes; /* of the cache, in this downloads_advance */
 } Downloads;
 
 /* `task` is woken when downloads_advance has something to do. */
@@ -35,8 +38,17 @@ void downloads_init(Downloads *downloads, Assets *assets, Task *task, const Mani
 /* Drops the plan, and whatever is under way. */
 void downloads_clear(Downloads *downloads);
 
-/* Plans the required entries, or all, that are not here yet. The manifest must outlive the plan. */
+/*
+ * Plans the required entries that are not here yet; or all, where those in the cache are checked. The
+ * manifest must outlive the plan.
+ */
 void downloads_plan_release(Downloads *downloads, const Manifest *manifest, bool all);
+/*
+ * Adds the scenes, rules and other descriptions that are new, or that replace one which is here. A sprite or
+ * a picture has a stand-in while it streams, but without these the update would take away what could be
+ * played.
+ */
+void downloads_plan_renewals(Downloads *downloads, const Manifest *manifest, const Manifest *playing);
 /* Plans a crawl, so the total grows as it goes. */
 void downloads_plan_tree(Downloads *downloads);
 

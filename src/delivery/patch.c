@@ -25,6 +25,7 @@ static void announce_catalog(Patch *patch, CatalogKind kind, bool is_provisional
     }
     catalog->kind = kind;
     catalog->is_provisional = is_provisional;
+    patch->version.asset->is_expected = kind == CATALOG_RELEASE || patch->desc.trust.has_key;
     wants_wake(patch->wants);
     if (patch->desc.listener->advance)
         task_wake(patch->desc.listener);
@@ -124,6 +125,10 @@ static bool vet_version(const char *path, Span bytes, Error *error)
 static PatchStep initialise(Patch *patch)
 {
     Assets *assets = patch->wants->assets;
+    AssetDesc version = {ASSET_VERSION, RELEASE_FILE, RELEASE_FILE_LIMIT, .vet = vet_version};
+    claim_attach(&patch->version, assets, &version);
+    patch->version.asset->is_expected = patch->desc.trust.has_key;
+
     int64_t shipped_serial = 0, played_serial = 0;
     if (open_bundle(patch)) {
         shipped_serial = patch->candidate.release.serial;
@@ -143,9 +148,6 @@ static PatchStep initialise(Patch *patch)
         play_candidate(patch, true);
     buffer_free(&record);
     candidate_close(&patch->candidate);
-
-    AssetDesc version = {ASSET_VERSION, RELEASE_FILE, RELEASE_FILE_LIMIT, .vet = vet_version};
-    claim_attach(&patch->version, assets, &version);
     return PATCH_REQUEST_VERSION;
 }
 
@@ -210,11 +212,30 @@ static PatchStep await_version(Patch *patch)
     return PATCH_REQUEST_VERSION;
 }
 
+/* A host that has lost its files also lacks Release.xml, and that must not cost the player the release. */
+static PatchStep await_plain_tree(Patch *patch)
+{
+    Wants *wants = patch->wants;
+    SignsOutcome signs =
+        plain_signs_look(&patch->signs, wants->assets, &patch->task, &wants->catalog.manifest);
+    if (signs == SIGNS_SEEN)
+        return PATCH_PLAN_DOWNLOADS;
+    if (signs == SIGNS_ABSENT) {
+        if (!patch->status.failed)
+            log_warning("%s; going on with release %s", patch->version.asset->trouble->text,
+                        patch->playing.text);
+        set_failure(patch, patch->version.asset->trouble);
+    }
+    return await_version(patch);
+}
+
 static PatchStep request_version(Patch *patch)
 {
     const Asset *version = patch->version.asset;
+    bool has_vanished = patch->signs.index.asset && version->outcome == TREE_MISSING;
     if (!has_news(patch))
-        return await_version(patch);
+        return has_vanished ? await_plain_tree(patch) : await_version(patch);
+    plain_signs_release(&patch->signs);
     patch->wants->assets->is_unanswered &= version->outcome == TREE_FAILED;
     patch->version_generation = version->generation;
     patch->version_outcome = version->outcome;
@@ -228,7 +249,7 @@ static PatchStep request_version(Patch *patch)
         return take_version(patch);
     if (patch->desc.trust.has_key)
         return refuse(patch, "there is no signed release here, and a trusted key allows nothing else");
-    return PATCH_PLAN_DOWNLOADS;
+    return patch->wants->catalog.kind == CATALOG_RELEASE ? await_plain_tree(patch) : PATCH_PLAN_DOWNLOADS;
 }
 
 static PatchStep update_manifest(Patch *patch)
@@ -268,10 +289,14 @@ static PatchStep plan_downloads(Patch *patch)
         downloads_plan_release(downloads, &patch->candidate.manifest, patch->desc.download_all);
     else if (patch->desc.download_all && !patch->wants->assets->is_local)
         downloads_plan_tree(downloads);
+    uint64_t required_bytes = downloads->planned_bytes;
+    patch->has_required = required_bytes > 0;
+    if (!patch->desc.download_all)
+        downloads_plan_renewals(downloads, &patch->candidate.manifest, &patch->wants->catalog.manifest);
     patch->status.done_bytes = patch->most_done = 0;
     patch->status.total_bytes = downloads->planned_bytes;
     patch->status.asking =
-        downloads->planned_bytes > patch->desc.ask_above && !patch->desc.download_all && !patch->is_accepted;
+        required_bytes > patch->desc.ask_above && !patch->desc.download_all && !patch->is_accepted;
     if (!patch->status.asking)
         return PATCH_DOWNLOAD;
     patch->status.can_play_offline = has_whole_release(patch);
@@ -312,6 +337,7 @@ static PatchStep finish(Patch *patch)
 {
     const Candidate *candidate = &patch->candidate;
     patch->is_guessing = false;
+    plain_signs_release(&patch->signs);
     downloads_clear(&patch->downloads);
     if (candidate->text.size == 0) {
         save_record(patch, span_of_text(plain_record));
@@ -359,7 +385,7 @@ static bool blocks_play(const Patch *patch)
         return false;
     if (status->asking || patch->must_stop || (status->failed && !is_playable(patch)))
         return true;
-    bool comes_first = patch->desc.download_all || status->step == PATCH_DOWNLOAD;
+    bool comes_first = patch->desc.download_all || (status->step == PATCH_DOWNLOAD && patch->has_required);
     return comes_first && (!patch->has_started || !is_playable(patch) || patch->is_guessing);
 }
 
@@ -404,6 +430,7 @@ void patch_stop(Patch *patch)
 {
     downloads_clear(&patch->downloads);
     candidate_close(&patch->candidate);
+    plain_signs_release(&patch->signs);
     claim_release(&patch->version);
     task_stop(&patch->task);
     trust_free(&patch->desc.trust);

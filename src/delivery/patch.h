@@ -8,6 +8,7 @@
 
 #include "delivery/candidate.h"
 #include "delivery/downloads.h"
+#include "delivery/plain.h"
 #include "delivery/want.h"
 
 typedef struct PatchDesc {
@@ -28,12 +29,14 @@ typedef struct Patch {
     Claim version;
     uint64_t version_generation; /* and outcome, when it was last acted on */
     TreeResult version_outcome;
+    PlainSigns signs;    /* claimed while the release in play has vanished from the host */
     Candidate candidate; /* has no text on a plain tree */
     Downloads downloads;
     uint64_t most_done; /* bytes of them */
     double gained_ms;   /* when that last grew, or the step changed */
 
     bool has_started;  /* play has been allowed once, so later updates come in behind it */
+    bool has_required; /* some of the downloads come before play */
     bool must_stop;    /* even so: the client is too old */
     bool is_guessing;  /* no host has ever answered, and the source is taken for a plain tree meanwhile */
     bool is_accepted;  /* the question has been answered with yes */

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "delivery/url.h"
+#include "format/index.h"
 
 static bool claim_in(Claim *claim, Assets *assets, const char *folder, AssetDesc desc)
 {
@@ -55,4 +56,38 @@ bool plain_read_listing(Claim *claim, FsNames *names)
         url_list_links(buffer_span(&page), names);
     buffer_free(&page);
     return ok;
+}
+
+static void claim_signs(PlainSigns *signs, Assets *assets, Task *task, const Manifest *manifest)
+{
+    const char *sprites = sprite_kind_name(KIND_SPRITE);
+    signs->index.task = signs->listing.task = signs->sprite.task = task;
+    claim_attach(&signs->index, assets, &(AssetDesc){ASSET_FILE, INDEX_FILE, .limit = INDEX_LIMIT});
+    plain_claim_listing(&signs->listing, assets, sprites);
+    ARRAY_EACH (const ManifestEntry, entry, manifest)
+        if (!signs->sprite.asset && entry->is_sprite && text_starts_with(entry->path, sprites))
+            plain_claim_info(&signs->sprite, assets, entry->path);
+}
+
+SignsOutcome plain_signs_look(PlainSigns *signs, Assets *assets, Task *task, const Manifest *manifest)
+{
+    if (!signs->index.asset)
+        claim_signs(signs, assets, task, manifest);
+    const Asset *const files[] = {signs->index.asset, signs->listing.asset, signs->sprite.asset};
+    SignsOutcome outcome = SIGNS_ABSENT;
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        if (!files[i] || files[i]->outcome != TREE_FOUND)
+            continue;
+        if (files[i]->blob && !asset_is_checking(files[i]))
+            return SIGNS_SEEN;
+        outcome = SIGNS_AWAITED;
+    }
+    return outcome;
+}
+
+void plain_signs_release(PlainSigns *signs)
+{
+    claim_release(&signs->index);
+    claim_release(&signs->listing);
+    claim_release(&signs->sprite);
 }

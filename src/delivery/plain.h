@@ -2,6 +2,7 @@
 #pragma once
 
 #include "delivery/claim.h"
+#include "format/release_manifest.h"
 
 enum { LISTING_LIMIT = 32 << 20 };
 
@@ -14,3 +15,14 @@ bool plain_claim_listing(Claim *claim, Assets *assets, const char *folder);
 
 /* Appends the names in the listing that the claim is on, if it is there. A folder's may end with '/'. */
 bool plain_read_listing(Claim *claim, FsNames *names);
+
+/* Files that tell a plain tree from a host that has lost everything. All zeroes asks for none. */
+typedef struct PlainSigns {
+    Claim index, listing, sprite;
+} PlainSigns;
+
+typedef enum SignsOutcome { SIGNS_AWAITED, SIGNS_SEEN, SIGNS_ABSENT } SignsOutcome;
+
+/* Asks for them, and wakes `task` with each answer. The sprite is the first of `manifest`. */
+SignsOutcome plain_signs_look(PlainSigns *signs, Assets *assets, Task *task, const Manifest *manifest);
+void plain_signs_release(PlainSigns *signs);

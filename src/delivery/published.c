@@ -186,9 +186,14 @@ static bool is_shipped(const Assets *assets, const ManifestEntry *entry)
     return found;
 }
 
+bool published_is_in_place(const Assets *assets, const ManifestEntry *entry)
+{
+    return assets->is_local || is_shipped(assets, entry);
+}
+
 uint64_t published_bytes_missing(Assets *assets, const ManifestEntry *entry)
 {
-    if (assets->is_local || is_shipped(assets, entry))
+    if (published_is_in_place(assets, entry))
         return 0;
     uint64_t cached =
         cached_bytes(assets->store, asset_name_of_object(&entry->object, ASSET_FILE), entry->object.size);

@@ -21,6 +21,8 @@ void published_claim_pack(Claim *claim, Assets *assets, const ManifestEntry *ent
 /* Checks each frame of a pack that has them all, and refuses the pack if one is wrong. */
 bool published_verify_pack(Asset *pack, const PackTable *table);
 
+/* Whether it is read from a local folder or the bundle, and not from the cache. */
+bool published_is_in_place(const Assets *assets, const ManifestEntry *entry);
 /* Bytes of the entry that neither the cache nor the bundle has, before any are copied from an older pack. */
 uint64_t published_bytes_missing(Assets *assets, const ManifestEntry *entry);
 /* Adds what the cache should keep for the entry, the pack that a newer one may copy from included. */

@@ -139,14 +139,23 @@ static bool ask_again(Transfer *transfer)
     return true;
 }
 
+/* Returns whether the asset's next request goes to the other host. */
+static bool give_way(Transfer *transfer, bool is_outage)
+{
+    Asset *asset = transfer->asset;
+    const Host *other = hosts_pick(transfer->hosts, transfer->host, false, asset->assets->tasks.now);
+    /* Ranges that were asked of one host together fail together, and the other has still to be tried. */
+    bool has_other_failed = asset->avoided_host && asset->avoided_host != transfer->host;
+    bool gives_way = other && other != transfer->host && (is_outage || !has_other_failed);
+    asset->avoided_host = gives_way ? transfer->host : NULL;
+    return gives_way;
+}
+
 static bool fail(Transfer *transfer, const char *cause, bool is_outage)
 {
     Asset *asset = transfer->asset;
     double now = asset->assets->tasks.now;
-    const Host *other = hosts_pick(transfer->hosts, transfer->host, false, now);
-    bool gives_way = other && other != transfer->host && (is_outage || !asset->avoided_host);
-    asset->avoided_host = gives_way ? transfer->host : NULL;
-    if (gives_way)
+    if (give_way(transfer, is_outage))
         return ask_again(transfer);
     if (is_outage)
         asset_set_unreachable(conclude(transfer), cause,
@@ -173,6 +182,8 @@ static bool fail_with_status(Transfer *transfer, int status, bool is_outage)
      * cache. */
     if (asset->is_object || !(status == 404 || status == 410 || (status == 403 && !asset->blob)))
         return fail(transfer, cause.text, is_outage);
+    if (asset->is_expected && give_way(transfer, false))
+        return ask_again(transfer);
     asset->avoided_host = NULL;
     asset_set_missing(conclude(transfer), cause.text);
     return true;

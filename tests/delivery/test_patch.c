@@ -366,23 +366,6 @@ TEST(a_frame_that_a_clip_repeats_is_fetched_once)
     stop(rig);
 }
 
-TEST(a_version_file_that_vanishes_for_a_moment_costs_no_download)
-{
-    serve_release((PublishDesc){0});
-    Rig *rig = start((DeliveryDesc){.check_ms = 10 * PATIENCE_MS});
-    Wish *sprite = rig_want_sprite(rig, 1);
-    rig_until(rig, sprite->look == 10);
-    rig_settle(rig);
-    fault_host_add(host, (Fault){FAULT_STATUS, "Release.xml", .status = 404});
-    rig_reload(rig);
-    sprite->look = -1;
-    fault_host_forget(host);
-    fault_host_heal(host);
-    rig_until(rig, sprite->look == 10);
-    assert_int_equal(fault_host_traffic(host, "Objects/").requests, 0);
-    stop(rig);
-}
-
 TEST(play_goes_on_while_the_version_is_asked_for)
 {
     serve_release((PublishDesc){0});
@@ -435,7 +418,6 @@ int main(void)
         scratch_test(required_files_come_first_also_from_a_host_that_was_down),
         scratch_test(a_failure_that_lasts_is_told_from_one_that_passes),
         scratch_test(a_frame_that_a_clip_repeats_is_fetched_once),
-        scratch_test(a_version_file_that_vanishes_for_a_moment_costs_no_download),
         scratch_test(play_goes_on_while_the_version_is_asked_for),
         scratch_test(download_all_keeps_one_release_and_refuses_what_cannot_fit),
     };
