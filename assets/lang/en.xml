@@ -66,6 +66,7 @@
   <Text Id="hud.ping">{1} ms</Text>
   <Text Id="hud.joining">Joining the world…</Text>
   <Text Id="hud.loading">Loading the scene…</Text>
+  <Text Id="hud.no_scene">You are in {1}, which could not be loaded. Trying again…</Text>
   <Text Id="hud.rejoining">{1} Trying again…</Text>
   <Text Id="hud.fallen">You have fallen</Text>
   <Text Id="hud.fallen_detail">You will be back on your feet in a moment.</Text>

@@ -62,6 +62,7 @@
   <Text Id="hud.ping">{1} 毫秒</Text>
   <Text Id="hud.joining">正在进入世界…</Text>
   <Text Id="hud.loading">正在加载场景…</Text>
+  <Text Id="hud.no_scene">你所在的场景 {1} 无法加载，正在重试…</Text>
   <Text Id="hud.rejoining">{1}正在重试…</Text>
   <Text Id="hud.fallen">你倒下了</Text>
   <Text Id="hud.fallen_detail">稍后即可复活。</Text>

@@ -79,11 +79,6 @@ bool file_write(File *file, uint64_t offset, Span bytes, Error *error)
     return true;
 }
 
-bool file_resize(File *file, uint64_t size, Error *error)
-{
-    return ftruncate(file->descriptor, (off_t)size) == 0 || error_from_system(error, file->path);
-}
-
 bool file_sync(File *file, Error *error)
 {
     return fdatasync(file->descriptor) == 0 || error_from_system(error, file->path);

@@ -21,7 +21,6 @@ uint64_t file_size(const File *file);
 /* All of the bytes, or an error. */
 bool file_read(File *file, uint64_t offset, void *data, size_t size, Error *error);
 bool file_write(File *file, uint64_t offset, Span bytes, Error *error);
-bool file_resize(File *file, uint64_t size, Error *error);
 bool file_sync(File *file, Error *error);
 
 typedef enum FileLock { FILE_UNLOCKED, FILE_SHARED, FILE_EXCLUSIVE } FileLock;

@@ -193,10 +193,19 @@ static ConsoleResult wait_while(const Request *request, const char *lacking)
                      error_set(request->error, "still waiting after %g s for %s", seconds, lacking));
 }
 
+static ConsoleResult wait_until_ready(const Request *request)
+{
+    GuestStatus status = guest_status(game_guest(request->game));
+    if (status.phase == GUEST_REFUSED)
+        return result_of(
+            error_set(request->error, "not in the world: %s", terms_parting_text(status.parting)));
+    return wait_while(request, game_summary(request->game).waiting_for);
+}
+
 static ConsoleResult run_wait(const Request *request)
 {
     if (text_equal_nocase(request->words[0], "ready"))
-        return wait_while(request, game_summary(request->game).waiting_for);
+        return wait_until_ready(request);
     if (text_equal_nocase(request->words[0], "still"))
         return wait_while(request, guest_is_busy(game_guest(request->game)) ? "the player to stop" : NULL);
     int duration_ms = 0;

@@ -28,6 +28,7 @@ struct Game {
 
     double now_ms;
     const Stage *stage, *empty_stage;
+    Error stage_fault; /* of the last load; empty if there was none */
     bool stage_loading, reloading;
     GuestStatus reported;
     ARRAY(GuestEvent) events; /* which own their strings */
@@ -232,6 +233,7 @@ static void follow_scene(Game *game)
     if (scene[0] && !text_equal(scene, SCENE_NONE))
         answer = stages_get(game->resources->stages, scene);
     game->stage_loading = answer.loading;
+    text_set(game->stage_fault.text, sizeof game->stage_fault.text, answer.error ? answer.error : "");
     if (answer.stage != game->stage) {
         stage_release(game->stage);
         game->stage = stage_retain(answer.stage);
@@ -366,6 +368,11 @@ bool game_is_online(const Game *game)
 const Stage *game_stage(const Game *game)
 {
     return game->stage;
+}
+
+const char *game_stage_fault(const Game *game)
+{
+    return !game->stage && game->stage_fault.text[0] ? game->stage_fault.text : NULL;
 }
 
 const Codes *game_codes(Game *game)

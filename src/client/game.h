@@ -31,6 +31,8 @@ Guest *game_guest(const Game *game);
 bool game_is_online(const Game *game);
 /* The current scene's, valid for this frame; NULL while it is on its way. */
 const Stage *game_stage(const Game *game);
+/* Why there is none, once a load has failed; else NULL. The game goes on trying. */
+const char *game_stage_fault(const Game *game);
 /* The codes in the index and in the host's listing. The first call starts asking the host for that. */
 const Codes *game_codes(Game *game);
 /* What happened in the last update. */

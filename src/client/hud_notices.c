@@ -91,6 +91,9 @@ void notices_draw(Notices *notices, InterfaceState *state, Box room)
         draw_banner(state, room, (Banner){cause, "", status.detail, true});
     else if (status.phase == GUEST_RETRYING)
         draw_banner(state, room, (Banner){"hud.rejoining", ui_text(ui, cause), status.detail, false});
+    else if (game_stage_fault(state->game))
+        draw_banner(state, room,
+                    (Banner){"hud.no_scene", guest_scene(guest), game_stage_fault(state->game), false});
     else if (ui->now_ms - notices->playing_ms > PATIENCE_MS)
         draw_banner(state, room,
                     (Banner){status.phase == GUEST_JOINING ? "hud.joining" : "hud.loading", "", "", false});

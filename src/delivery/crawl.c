@@ -1,6 +1,7 @@
 #include "delivery/crawl.h"
 
 #include "base/path.h"
+#include "base/table.h"
 #include "delivery/url.h"
 #include "format/map.h"
 #include "format/pack.h"
@@ -68,15 +69,15 @@ void crawl_start(Crawl *crawl)
         add(crawl, LEAD_LISTING, text_copy(folders[i]));
 }
 
+static void free_lead(Lead *lead)
+{
+    free(lead->path);
+    free(lead);
+}
+
 void crawl_free(Crawl *crawl)
 {
-    Lead *lead = crawl->leads;
-    HASH_CLEAR(hh, crawl->leads);
-    for (Lead *following; lead; lead = following) {
-        following = lead->hh.next;
-        free(lead->path);
-        free(lead);
-    }
+    TABLE_FREE(Lead, crawl->leads, free_lead);
     *crawl = (Crawl){0};
 }
 

@@ -24,7 +24,8 @@ typedef struct Transfer {
     uint64_t offset; /* in the file, of the first byte of the answer's buffer */
 } Transfer;
 
-/* Asks for the claim's next bytes, at most `most` where the host allows. NULL where there is nothing to ask.
+/*
+ * Asks for the claim's next bytes, at most `most` where the host allows. NULL where there is nothing to ask.
  */
 Transfer *transfer_start(Claim *claim, Lane lane, uint64_t most, Http *http, Hosts *hosts, Host *host);
 /* Acts on what has come. Returns true once the transfer is over, and must be freed. */

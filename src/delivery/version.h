@@ -13,7 +13,8 @@ typedef struct Version {
     bool missing;   /* the host said that there is no such file */
 } Version;
 
-/* Never 0. Not a CRC-32, which tells PNGs apart by 16 bits only, as each of their chunks ends with its own.
+/*
+ * Never 0. Not a CRC-32, which tells PNGs apart by 16 bits only, as each of their chunks ends with its own.
  */
 uint32_t version_checksum(Span content);
 

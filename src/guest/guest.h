@@ -79,8 +79,6 @@ const GuestActor *guest_actors(Guest *guest, size_t *count);
 const GuestActor *guest_self(const Guest *guest);
 /* NULL where it is not in view. */
 const GuestActor *guest_find(Guest *guest, ActorId id);
-/* Whom the player is attacking, or approaching to cast at or talk to; else 0. */
-ActorId guest_target(const Guest *guest);
 /* Whether the player still has somewhere to walk to, or an attack, a cast or a talk to begin. */
 bool guest_is_busy(const Guest *guest);
 

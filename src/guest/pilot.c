@@ -287,11 +287,6 @@ void guest_talk(Guest *guest, ActorId npc)
         intend(&guest->pilot, (Intent){.aim = AIM_TALK, .target = npc});
 }
 
-ActorId guest_target(const Guest *guest)
-{
-    return guest->pilot.intent.target;
-}
-
 bool guest_is_busy(const Guest *guest)
 {
     return guest->pilot.intent.aim != AIM_NONE;

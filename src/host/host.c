@@ -185,12 +185,6 @@ bool host_mute(Host *host, const char *name, bool muted)
     return member != NULL;
 }
 
-void host_save(Host *host)
-{
-    ARRAY_EACH (Member *, member, &host->players)
-        member_save(host, *member);
-}
-
 size_t host_player_count(const Host *host)
 {
     return host->players.count;

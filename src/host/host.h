@@ -98,8 +98,6 @@ bool host_profile(const Host *host, const char *name, Profile *profile);
 /* `detail` is for the player to read, and may be NULL. */
 bool host_dismiss(Host *host, const char *name, Parting parting, const char *detail);
 bool host_mute(Host *host, const char *name, bool muted);
-/* Hands every profile that has changed to the accounts now. */
-void host_save(Host *host);
 
 /* Their strings are valid until the host is next changed. */
 typedef struct HostPlayer {

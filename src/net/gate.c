@@ -28,13 +28,7 @@ Gate *gate_create(GateLimits limits)
 
 void gate_destroy(Gate *gate)
 {
-    Network *network = gate->networks;
-    HASH_CLEAR(hh, gate->networks);
-    while (network) {
-        Network *next = network->hh.next;
-        free(network);
-        network = next;
-    }
+    TABLE_FREE(Network, gate->networks, free);
     free(gate);
 }
 

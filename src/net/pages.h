@@ -15,6 +15,7 @@ void pages_destroy(Pages *pages);
 
 /* Adds or replaces a page, copying the body. `path` and `type` are literals. */
 void pages_publish(Pages *pages, const char *path, const char *type, Span body);
-/* False while the request is incomplete. Otherwise appends the response, after which the connection closes.
+/*
+ * False while the request is incomplete. Otherwise appends the response, after which the connection closes.
  */
 bool pages_answer(Pages *pages, Span request, Buffer *response);

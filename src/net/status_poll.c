@@ -77,7 +77,8 @@ static void on_response(struct evhttp_request *request, void *context)
     end_round(poll, status);
 }
 
-/* Given a name and not a number, libevent would look it up on this thread, and stopping would wait for that.
+/*
+ * Given a name and not a number, libevent would look it up on this thread, and stopping would wait for that.
  */
 static bool ask(StatusPoll *poll, const char *numeric_address)
 {

@@ -4,7 +4,8 @@
 #include "base/crypto.h"
 #include "base/error.h"
 
-/* A pin is the SHA-256 of a public key (its DER SubjectPublicKeyInfo), so it outlasts renewed certificates.
+/*
+ * A pin is the SHA-256 of a public key (its DER SubjectPublicKeyInfo), so it outlasts renewed certificates.
  */
 typedef struct PinText {
     char text[72];
@@ -35,7 +36,8 @@ void tls_free(Tls *tls);
 
 /* Each of these appends to `wire` what must go to the peer. False means that the session is over. */
 
-/* Takes bytes from the peer, and appends what they say to `plain`. With none, it starts a client's handshake.
+/*
+ * Takes bytes from the peer, and appends what they say to `plain`. With none, it starts a client's handshake.
  */
 bool tls_receive(Tls *tls, Span bytes, Buffer *plain, Buffer *wire, Error *error);
 /* Only once it is ready. */

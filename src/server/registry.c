@@ -173,13 +173,7 @@ bool registry_close(Registry *registry, Error *error)
               database_write(batch->database, batch->accounts.items, batch->accounts.count, error);
     database_close(batch->database);
 
-    Entry *entry = registry->entries;
-    HASH_CLEAR(hh, registry->entries);
-    while (entry) {
-        Entry *next = entry->hh.next;
-        free(entry);
-        entry = next;
-    }
+    TABLE_FREE(Entry, registry->entries, free);
     array_free(&batch->accounts);
     array_free(&registry->unwritten);
     gate_destroy(registry->founders);

@@ -28,7 +28,8 @@ typedef struct Art {
 enum { CREATURE_FIRST = 10, CREATURE_LAST = 33 };
 
 Art art_creatures(void);
-/* Drawn here, into the scratch folder: ellipses that fill their frames, with an edge `softness` pixels wide.
+/*
+ * Drawn here, into the scratch folder: ellipses that fill their frames, with an edge `softness` pixels wide.
  */
 Art art_ellipses(int code_count, int width, int height, float softness);
 void art_free(Art *art);
@@ -41,7 +42,8 @@ typedef struct Placed {
     int x, y;
 } Placed;
 
-/* Where each of a wandering crowd is at a frame of 60 a second, in no order. It spreads as the client's does.
+/*
+ * Where each of a wandering crowd is at a frame of 60 a second, in no order. It spreads as the client's does.
  */
 void crowd_place(const Art *art, int tick, Placed *crowd, size_t count);
 void crowd_sort(Placed *crowd, size_t count);

@@ -46,7 +46,7 @@ static void damage(const char *path, Random *random)
     int size = (int)file_size(file);
     int kind = random_below(random, 4);
     if (kind == 0)
-        file_resize(file, (uint64_t)random_below(random, size), NULL);
+        assert_int_equal(truncate(path, random_below(random, size)), 0);
     else
         file_write(file, (uint64_t)random_below(random, kind == 1 ? MIN_OF(size, 1500) : size),
                    span_of_text("damage"), NULL);

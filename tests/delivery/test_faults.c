@@ -193,7 +193,8 @@ TEST(a_download_goes_on_while_anyone_wants_it)
     stop(rig);
 }
 
-/* The rig's time-out is longer than the test's patience, so returning at all shows that nothing was awaited.
+/*
+ * The rig's time-out is longer than the test's patience, so returning at all shows that nothing was awaited.
  */
 TEST(quitting_does_not_wait_for_a_request_that_hangs)
 {

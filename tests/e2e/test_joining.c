@@ -249,6 +249,35 @@ TEST(a_world_shows_its_status_refuses_a_taken_name_and_is_rejoined_after_a_resta
     live_world_stop(&world);
 }
 
+TEST(a_scene_that_only_the_world_has_is_explained_until_it_comes)
+{
+    static const char town[] = "<gameObjects><scenes name='Town'/></gameObjects>";
+    swatch_write(0, (Swatch){.look = 1});
+    scratch_write_text("world/Index.xml", "<Index Start='Town'/>");
+    scratch_write_text("world/Scene/Town.xml", town);
+    LiveWorld world = live_world_start(scratch_path("world"), NULL);
+    Seat *seat = seat_take(ARGS(swatch_tree(), "--world", world.address));
+    seat_wait_for(seat, "hud.no_scene");
+    assert_contains(game_stage_fault(seat_game(seat)), "Town");
+
+    scratch_write_text("tree/Scene/Town.xml", town);
+    seat_wait_ready(seat);
+    assert_false(seat_shows(seat, "hud.no_scene"));
+    seat_leave(seat);
+    live_world_stop(&world);
+}
+
+TEST(a_script_does_not_wait_for_a_world_that_has_refused_it)
+{
+    swatch_write(0, (Swatch){.look = 1});
+    LiveWorld world = live_world_start(swatch_tree(), NULL);
+    char *pin = text_format("sha256:%064d", 0);
+    Player *player = player_start(ARGS(swatch_tree(), "--world", world.address, "--pin", pin));
+    assert_contains(player_fail(player, "wait ready 3600"), "not in the world");
+    free(pin);
+    live_world_stop(&world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +289,8 @@ int main(void)
         scratch_test(a_failed_update_offers_retry_and_after_a_whole_release_offline_play),
         scratch_test(a_large_download_is_asked_for_and_a_second_enter_does_not_cancel_it),
         scratch_test(a_world_shows_its_status_refuses_a_taken_name_and_is_rejoined_after_a_restart),
+        scratch_test(a_scene_that_only_the_world_has_is_explained_until_it_comes),
+        scratch_test(a_script_does_not_wait_for_a_world_that_has_refused_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,8 @@ typedef struct Party {
 
 /* On the tree of tree_make, which this makes if the test has not. `options` are as for live_world_start. */
 Party *party_start(const char *const *options);
-/* Everybody leaves, the world is stopped if it still runs, and the party is freed. Returns the world's log.
+/*
+ * Everybody leaves, the world is stopped if it still runs, and the party is freed. Returns the world's log.
  */
 const char *party_end(Party *party);
 
