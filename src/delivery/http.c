@@ -8,6 +8,7 @@
 #include <curl/curl.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <threads.h>
 #include <utlist.h>
 
 enum {
@@ -67,10 +68,17 @@ static void pool_release(Pool *pool)
     free(pool);
 }
 
+static void start_curl(void)
+{
+    curl_global_init(CURL_GLOBAL_DEFAULT);
+}
+
 Http *http_create(const char *authorities, double stall_ms)
 {
+    /* Once and for good: before 7.84 two threads may not do it together, and a name lookup can outlive us. */
+    static once_flag started = ONCE_FLAG_INIT;
+    call_once(&started, start_curl);
     Http *http = NEW(Http);
-    curl_global_init(CURL_GLOBAL_DEFAULT);
     http->multi = curl_multi_init();
     assert(http->multi);
     http->pool = pool_create();
@@ -85,7 +93,6 @@ void http_destroy(Http *http)
     assert(!http->exchanges);
     pool_release(http->pool);
     curl_multi_cleanup(http->multi);
-    curl_global_cleanup();
     free(http->authorities);
     free(http);
 }
