@@ -119,6 +119,16 @@ static zip_int64_t serve_libzip(void *user, void *data, zip_uint64_t size, zip_s
     }
 }
 
+/* Versions of libzip differ in which of these they call a file that lacks its end. */
+static bool means_no_zip(int code)
+{
+#ifdef ZIP_ER_TRUNCATED_ZIP
+    if (code == ZIP_ER_TRUNCATED_ZIP)
+        return true;
+#endif
+    return code == ZIP_ER_NOZIP || code == ZIP_ER_INCONS;
+}
+
 static bool open_archive(Pack *pack, Error *error)
 {
     if (pack->source.size > PACK_SIZE_LIMIT)
@@ -135,8 +145,8 @@ static bool open_archive(Pack *pack, Error *error)
         if (pack->opening_bytes > PACK_DIRECTORY_LIMIT)
             error_write(error, "the directory is over the limit of %s",
                         text_of_size(PACK_DIRECTORY_LIMIT).text);
-        else if (zip_error_code_zip(&cause) == ZIP_ER_NOZIP)
-            error_write(error, "not a zip archive, or one cut short");
+        else if (means_no_zip(zip_error_code_zip(&cause)))
+            error_write(error, "not a zip archive, or one cut short or damaged");
         else
             error_write(error, "%s", zip_error_strerror(&cause));
     }

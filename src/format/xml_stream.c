@@ -6,6 +6,11 @@
 
 #include <expat.h>
 
+#if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
+#define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
+#define XML_GetCurrentByteIndex64 XML_GetCurrentByteIndex
+#endif
+
 enum { CHUNK_SIZE = XML_TAG_LIMIT / 2 };
 
 typedef struct Stream {
@@ -23,7 +28,7 @@ typedef struct Stream {
 
 static int current_line(const Stream *stream)
 {
-    return stream->skipped_lines + (int)XML_GetCurrentLineNumber(stream->parser);
+    return stream->skipped_lines + (int)XML_GetCurrentLineNumber64(stream->parser);
 }
 
 static void stop(Stream *stream)
@@ -106,7 +111,7 @@ static int on_unknown_encoding(void *user, const char *name, XML_Encoding *encod
 
 static bool stopped_at_foreign_byte(const Stream *stream, Span bytes)
 {
-    XML_Index offset = XML_GetCurrentByteIndex(stream->parser);
+    int64_t offset = XML_GetCurrentByteIndex64(stream->parser);
     if (XML_GetErrorCode(stream->parser) != XML_ERROR_INVALID_TOKEN || offset < 0 ||
         (size_t)offset >= bytes.size || utf16_is_likely(bytes))
         return false;

@@ -90,10 +90,10 @@ TEST(it_replaces_a_file_only_when_asked)
     Outcome outcome = process_run(ARGS(generator, scratch_path("out"), "--only", "starter/Game.xml"));
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.errors, "starter/Game.xml");
-    assert_string_equal(scratch_read("out/starter/Game.xml").data, "mine");
+    assert_string_equal(scratch_read_text("out/starter/Game.xml"), "mine");
 
     process_run_ok(ARGS(generator, scratch_path("out"), "--only", "starter/Game.xml", "--overwrite"));
-    assert_contains((const char *)scratch_read("out/starter/Game.xml").data, "<Hotbar>");
+    assert_contains(scratch_read_text("out/starter/Game.xml"), "<Hotbar>");
 }
 
 TEST(part_of_a_name_picks_nothing)

@@ -29,7 +29,7 @@ TEST(a_write_that_fails_leaves_the_old_file)
 
     assert_false(written);
     assert_contains(error.text, "文件: File too large");
-    assert_string_equal(scratch_read("a b/文件").data, "old");
+    assert_string_equal(scratch_read_text("a b/文件"), "old");
     assert_int_equal(count_entries("a b"), 1);
 }
 
@@ -39,7 +39,7 @@ TEST(a_new_private_file_replaces_nothing)
     Error error;
     assert_ok(fs_write(path, span_of_text("first"), FS_NEW | FS_PRIVATE, &error), error);
     assert_false(fs_write(path, span_of_text("second"), FS_NEW | FS_PRIVATE, &error));
-    assert_string_equal(scratch_read("keys/key").data, "first");
+    assert_string_equal(scratch_read_text("keys/key"), "first");
     struct stat status;
     assert_int_equal(stat(path, &status), 0);
     assert_int_equal(status.st_mode & 077, 0);

@@ -36,7 +36,7 @@ static void save(Settings *settings)
 
 static const char *text_of(const char *name)
 {
-    return (const char *)scratch_read(name).data;
+    return scratch_read_text(name);
 }
 
 static void assert_same_preferences(const Preferences *a, const Preferences *b)

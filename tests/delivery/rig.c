@@ -174,7 +174,7 @@ const char *log_stop(void)
 {
     dup2(SAVED_STDERR, STDERR_FILENO);
     close(SAVED_STDERR);
-    return (const char *)scratch_read("log").data;
+    return scratch_read_text("log");
 }
 
 int count_in(const char *text, const char *part)

@@ -102,7 +102,7 @@ TEST(https_is_verified_and_uses_http2)
     rig_stop(rig);
     web_host_stop(&host);
     char *log = text_format("nginx-%d.log", host.port);
-    assert_contains((const char *)scratch_read(log).data, "Body.zip HTTP/2.0\" 206");
+    assert_contains(scratch_read_text(log), "Body.zip HTTP/2.0\" 206");
     free(log);
     free(url);
 }

@@ -149,7 +149,7 @@ TEST(resizing_full_screen_and_zoom_reach_the_screen)
     xdotool("mousemove", "300", "300", "click", "--repeat", "4", "4");
     wait_until(screen_shows_player_at(desktop, SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2 - SWATCH_HEIGHT));
     wait_until(fs_is_file(scratch_path("home/config/throng/client.xml")));
-    assert_contains((const char *)scratch_read("home/config/throng/client.xml").data, "Fullscreen=\"true\"");
+    assert_contains(scratch_read_text("home/config/throng/client.xml"), "Fullscreen=\"true\"");
 }
 
 /* The script's own commands wake the client for a frame or two. */

@@ -15,7 +15,7 @@ static const char *updated(const Index *defaults)
 {
     Error error;
     assert_ok(index_update(scratch_path("tree"), defaults, &error), error);
-    return (const char *)scratch_read("tree/Index.xml").data;
+    return scratch_read_text("tree/Index.xml");
 }
 
 TEST(the_start_is_the_marked_scene_else_the_first_else_none)
@@ -93,7 +93,7 @@ TEST(an_index_that_cannot_be_read_is_left_alone)
     Error error;
     assert_false(index_update(scratch_path("tree"), NULL, &error));
     assert_contains(error.text, "Index.xml: line 1");
-    assert_string_equal(scratch_read("tree/Index.xml").data, "<Index");
+    assert_string_equal(scratch_read_text("tree/Index.xml"), "<Index");
 }
 
 TEST(random_indexes_survive_being_written)

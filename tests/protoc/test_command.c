@@ -24,7 +24,7 @@ TEST(only_its_own_files_are_replaced_unasked)
     Outcome outcome = process_run(ARGS(PROTOC, schema, "--lang", "c", "--out", out));
     assert_int_equal(outcome.status, 1);
     assert_contains(outcome.errors, "--force");
-    assert_string_equal(scratch_read("out/game_v2.c").data, "mine");
+    assert_string_equal(scratch_read_text("out/game_v2.c"), "mine");
     assert_false(fs_is_file(scratch_path("out/game_v2.h")));
 
     process_run_ok(ARGS(PROTOC, schema, "--lang", "c", "--out", out, "--force"));

@@ -89,7 +89,7 @@ TEST(an_import_that_cannot_start_writes_nothing)
     assert_false(fs_is_folder("tree"));
     scratch_write_text("tree/CREDITS.txt", "mine");
     assert_refusal(RES("import", "flare", "tree"), 1, "tree is not empty; --force");
-    assert_string_equal(scratch_read("tree/CREDITS.txt").data, "mine");
+    assert_string_equal(scratch_read_text("tree/CREDITS.txt"), "mine");
 }
 
 /* Returns what a command wrote to a terminal, as its standard error. The caller frees it. */
@@ -134,7 +134,7 @@ TEST(the_real_art_gives_a_sound_tree_with_progress_on_a_terminal_only)
     SpriteInfo knight = packed_info("tree/Sprite/0");
     for (int each = 0; each < STATE_COUNT; each++)
         assert_true(knight.directions == COMPASS_POINTS && knight.states[each].frames > 0);
-    const char *credits = (const char *)scratch_read("tree/CREDITS.txt").data;
+    const char *credits = scratch_read_text("tree/CREDITS.txt");
     assert_contains(credits, "Clint Bellanger");
     assert_contains(credits, "creativecommons.org/licenses/by-sa/3.0");
 }

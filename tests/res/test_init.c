@@ -21,13 +21,13 @@ TEST(a_folder_in_use_is_written_to_only_when_forced)
     scratch_write_text("game/Index.xml", "mine");
     scratch_write_text("game/notes.txt", "mine");
     assert_refusal(RES("init", "game"), 1, "game is not empty; --force");
-    assert_string_equal(scratch_read("game/Index.xml").data, "mine");
+    assert_string_equal(scratch_read_text("game/Index.xml"), "mine");
     assert_false(fs_is_folder("game/Sprite"));
     assert_refusal(RES("init", "game/notes.txt", "--force"), 1, "not a folder");
 
     RES_OK("init", "game", "--force");
     RES_OK("check", "game");
-    assert_string_equal(scratch_read("game/notes.txt").data, "mine");
+    assert_string_equal(scratch_read_text("game/notes.txt"), "mine");
 }
 
 static bool shows_color(const Xvfb *xvfb, Color color)

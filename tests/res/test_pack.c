@@ -154,7 +154,7 @@ TEST(a_sprite_is_replaced_only_when_forced_and_keeps_its_tuning)
 
     scratch_write_text("tree/Sprite/7/Info.xml", "<Sprite half-edited");
     assert_refusal(RES("pack", "a", "tree/Sprite/7", "--force"), 1, "tree/Sprite/7/Info.xml: line 1");
-    assert_string_equal(scratch_read("tree/Sprite/7/Info.xml").data, "<Sprite half-edited");
+    assert_string_equal(scratch_read_text("tree/Sprite/7/Info.xml"), "<Sprite half-edited");
 }
 
 TEST(a_tree_gives_the_next_code_and_its_index_follows)
@@ -163,7 +163,7 @@ TEST(a_tree_gives_the_next_code_and_its_index_follows)
     RES_OK("pack", "a", "2027/Sprite/7");
     assert_contains(RES_OK("pack", "a", "2027").output, "2027/Sprite/8:");
     assert_contains(RES_OK("pack", "a", "2027/Sprite/").output, "2027/Sprite/9:");
-    assert_contains((const char *)scratch_read("2027/Index.xml").data, "Sprites=\"7-9\"");
+    assert_contains(scratch_read_text("2027/Index.xml"), "Sprites=\"7-9\"");
 
     RES_OK("pack", "a", "loose/12");
     assert_true(fs_is_file("loose/12/Body.zip") && !fs_is_file("loose/Index.xml"));
@@ -180,7 +180,7 @@ TEST(runs_at_the_same_time_each_get_a_code)
         runs[i] = process_start(ARGS(res_program, "pack", "Knight", "tree", "--mirror"));
     for (size_t i = 0; i < COUNT_OF(runs); i++)
         assert_int_equal(process_wait(runs[i]), 0);
-    assert_contains((const char *)scratch_read("tree/Index.xml").data, "Sprites=\"0-3\"");
+    assert_contains(scratch_read_text("tree/Index.xml"), "Sprites=\"0-3\"");
 }
 
 TEST(faulty_frames_are_named_and_nothing_is_written)

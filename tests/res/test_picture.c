@@ -59,7 +59,7 @@ TEST(slices_and_preview_show_the_picture)
     Outcome outcome = process_run_ok(IMPORT(save("Vale.png", gradient(WIDTH, HEIGHT))));
     assert_string_equal(outcome.errors, "");
     assert_ground_is_gradient(MAP_PNG, 0);
-    assert_contains((const char *)scratch_read("tree/Index.xml").data, "Name=\"Vale\"");
+    assert_contains(scratch_read_text("tree/Index.xml"), "Name=\"Vale\"");
     process_run_ok(ARGS(THRONG_BIN "/throng-res", "check", scratch_path("tree")));
 }
 
@@ -129,7 +129,7 @@ TEST(forcing_replaces_the_map_and_spares_the_makers_files)
     process_run_ok(IMPORT("--force", smaller));
     assert_false(fs_is_file(scratch_path("tree/Map/Vale/1-0.png")));
     assert_true(fs_is_file(scratch_path("tree/Map/Vale/notes.txt")));
-    assert_string_equal(scratch_read("tree/Scene/Vale.xml").data, scene);
+    assert_string_equal(scratch_read_text("tree/Scene/Vale.xml"), scene);
 }
 
 static void assert_refused(const char *const *arguments, int status, const char *message)

@@ -78,7 +78,7 @@ TEST(keygen_makes_a_pair_that_openssl_reads_and_replaces_nothing)
     assert_int_equal(stat(private, &status), 0);
     assert_int_equal(status.st_mode & 077, 0);
     assert_string_equal(process_run_ok(ARGS("openssl", "pkey", "-in", private, "-pubout")).output,
-                        (const char *)scratch_read("public.pem").data);
+                        scratch_read_text("public.pem"));
 
     Span before = scratch_read("private.pem");
     assert_says(process_run(ARGS(program, "keygen", private, scratch_path("other"))), 1, "private.pem");
@@ -217,7 +217,7 @@ TEST(a_signed_release_stays_signed_and_a_fresh_folder_is_newer)
     FolderRelease first = release_in(OUT), second = release_in(scratch_path("fresh"));
     PublicKey key;
     Error error;
-    assert_ok(key_parse_public((const char *)scratch_read("public").data, &key, &error), error);
+    assert_ok(key_parse_public(scratch_read_text("public"), &key, &error), error);
     assert_ok(release_verify(&first.release, &key, &error), error);
     assert_string_equal(first.release.minimum_client, "0.1");
     assert_true(second.release.serial > first.release.serial);
@@ -250,7 +250,7 @@ TEST(wrong_calls_are_explained)
     assert_false(fs_is_folder(OUT));
     scratch_write_text("out/Release.xml", "<Something/>");
     assert_says(PUBLISH(OUT), 1, "Release.xml");
-    assert_string_equal((const char *)scratch_read("out/Release.xml").data, "<Something/>");
+    assert_string_equal(scratch_read_text("out/Release.xml"), "<Something/>");
 }
 
 int main(void)

@@ -35,9 +35,9 @@ TEST(a_conversion_that_fails_leaves_its_output_alone)
     assert_int_equal(process_run(RES("scene", "convert", far, out, "--to", "json")).status, 1);
     assert_int_equal(process_run(RES("scene", "convert", far, out, "--to", "binary", "--force")).status, 1);
     assert_int_equal(process_run(RES("scene", "convert", far, out)).status, 2);
-    assert_string_equal(scratch_read("out.txt").data, "mine");
+    assert_string_equal(scratch_read_text("out.txt"), "mine");
     process_run_ok(RES("scene", "convert", far, out, "--to", "json", "--force"));
-    assert_contains((const char *)scratch_read("out.txt").data, "\"x\":\"400.00000\"");
+    assert_contains(scratch_read_text("out.txt"), "\"x\":\"400.00000\"");
 }
 
 TEST(a_broken_file_lists_nothing)
@@ -52,7 +52,7 @@ TEST(the_index_command_lists_a_scene_that_was_dropped_in)
 {
     scratch_write_text("tree/Scene/Town.xml", SCENE("0"));
     process_run_ok(RES("index", scratch_path("tree")));
-    assert_contains((const char *)scratch_read("tree/Index.xml").data, "Name=\"Town\"");
+    assert_contains(scratch_read_text("tree/Index.xml"), "Name=\"Town\"");
     assert_int_equal(process_run(RES("index", scratch_path("nowhere"))).status, 1);
 }
 

@@ -70,7 +70,7 @@ static Answer ask_if(const WebHost *host, const char *condition, Answer earlier,
 static void assert_answer(Answer answer, int status, const char *body)
 {
     assert_int_equal(answer.status, status);
-    assert_string_equal(answer.body.data, body);
+    assert_string_equal((const char *)answer.body.data, body);
 }
 
 static WebHost serve_digits(const char *const *options)

@@ -161,7 +161,8 @@ TEST(groups_offsets_opacity_tints_and_pictures_are_as_in_tiled)
     put_layer(&body, "", "csv", &random);
     buffer_printf(&body, "<group name='G' offsetx='-7' offsety='12' opacity='0.8'>");
     put_layer(&body, "offsetx='2' opacity='0.5'", "csv", &random);
-    buffer_printf(&body, "<imagelayer name='I' offsetx='4' offsety='-3'><image "
+    /* Versions of Tiled differ in the margin that they give a picture left of the map. */
+    buffer_printf(&body, "<imagelayer name='I' offsetx='9' offsety='-3'><image "
                          "source='tall.png'/></imagelayer></group><group visible='0'>");
     put_layer(&body, "", "csv", &random);
     buffer_printf(&body, "</group>");
@@ -201,11 +202,10 @@ TEST(the_examples_that_come_with_tiled_match)
                                         "rpg/island"};
     if (!fs_is_folder("/usr/share/doc/tiled/examples"))
         skip(); /* slim systems install no documentation */
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        char *path = text_format("/usr/share/doc/tiled/examples/%s.tmx", names[i]);
-        assert_like_tiled(path, 3);
-        free(path);
-    }
+    process_run_ok(ARGS("cp", "-rL", "/usr/share/doc/tiled/examples", scratch_path("examples")));
+    process_run_ok(ARGS("gunzip", "-rq", scratch_path("examples"))); /* Debian packs the larger files */
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_like_tiled(scratch_path("examples/%s.tmx", names[i]), 3);
 }
 
 #define LAYER(attributes, numbers) \

@@ -85,3 +85,8 @@ Span scratch_read(const char *name)
     keep(buffer_text(&bytes));
     return buffer_span(&bytes);
 }
+
+const char *scratch_read_text(const char *name)
+{
+    return (const char *)scratch_read(name).data;
+}

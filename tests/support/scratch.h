@@ -15,3 +15,4 @@ const char *scratch_write(const char *name, Span bytes);
 const char *scratch_write_text(const char *name, const char *text);
 /* Valid until the program ends, with a NUL after the bytes. */
 Span scratch_read(const char *name);
+const char *scratch_read_text(const char *name);
