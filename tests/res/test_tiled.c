@@ -161,8 +161,8 @@ TEST(groups_offsets_opacity_tints_and_pictures_are_as_in_tiled)
     put_layer(&body, "", "csv", &random);
     buffer_printf(&body, "<group name='G' offsetx='-7' offsety='12' opacity='0.8'>");
     put_layer(&body, "offsetx='2' opacity='0.5'", "csv", &random);
-    /* Versions of Tiled differ in the margin that they give a picture left of the map. */
-    buffer_printf(&body, "<imagelayer name='I' offsetx='9' offsety='-3'><image "
+    /* Versions of Tiled differ in the margin that they add for a picture's offset to either side. */
+    buffer_printf(&body, "<imagelayer name='I' offsetx='7' offsety='-3'><image "
                          "source='tall.png'/></imagelayer></group><group visible='0'>");
     put_layer(&body, "", "csv", &random);
     buffer_printf(&body, "</group>");
