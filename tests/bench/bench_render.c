@@ -12,9 +12,11 @@ typedef struct Part {
     void (*run)(void);
 } Part;
 
+/* The start comes first: once the peers have filled this process with art, forking it takes 10 ms and more.
+ */
 static const Part parts[] = {
-    {"pixman", race_pixman}, {"growth", grow_crowd},      {"gpu", race_gpu},      {"hitch", stream_packs},
-    {"start", time_start},   {"warm", race_warm_start},   {"memory", pass_codes}, {"names", show_names},
+    {"start", time_start},   {"pixman", race_pixman},     {"growth", grow_crowd}, {"gpu", race_gpu},
+    {"hitch", stream_packs}, {"warm", race_warm_start},   {"memory", pass_codes}, {"names", show_names},
     {"art", race_other_art}, {"zoom", zoom_large_screen},
 };
 
@@ -30,7 +32,7 @@ int main(int argc, char **argv)
 {
     for (int i = 1; i < argc; i++) {
         if (!find_part(argv[i])) {
-            log_error("'%s' is not a part of this benchmark: see docs/rendering.md", argv[i]);
+            log_error("'%s' is not a part of this benchmark: see tests/bench/bench_render.c", argv[i]);
             return EXIT_WRONG_CALL;
         }
     }
