@@ -27,6 +27,6 @@ const char *__lsan_default_options(void)
 /* Mesa's queues and SDL's shared pixel formats are guarded by spin locks, which the sanitizer cannot see. */
 const char *__tsan_default_suppressions(void)
 {
-    return "race:swrast_dri.so\nrace:decode_with\n";
+    return "race:swrast_dri.so\nrace:decode_png\nrace:decode_jpeg\n";
 }
 // NOLINTEND(bugprone-reserved-identifier)
