@@ -63,5 +63,5 @@ void icon_save(Output *output, const char *path)
     Buffer png = {0};
     image_encode_png(&icon.image, &png);
     image_free(&icon.image);
-    output_write(output, &png, "%s", path);
+    output_save(output, &png, "%s", path);
 }

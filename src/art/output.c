@@ -7,7 +7,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void output_write(Output *output, Buffer *bytes, const char *format, ...)
+void output_save(Output *output, Buffer *bytes, const char *format, ...)
 {
     char name[TREE_PATH_SIZE];
     va_list arguments;

@@ -14,4 +14,4 @@ typedef struct Output {
 } Output;
 
 /* Writes `bytes` to the formatted path, and frees them. */
-void output_write(Output *output, Buffer *bytes, const char *format, ...) PRINTF_LIKE(3, 4);
+void output_save(Output *output, Buffer *bytes, const char *format, ...) PRINTF_LIKE(3, 4);

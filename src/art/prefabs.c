@@ -112,7 +112,7 @@ static void save(Prefab *prefab, Output *output, const char *folder)
 {
     Buffer xml = {0};
     prefab_write(prefab, &xml);
-    output_write(output, &xml, "%s/%s.xml", folder, prefab->name);
+    output_save(output, &xml, "%s/%s.xml", folder, prefab->name);
     prefab_free(prefab);
 }
 
@@ -135,7 +135,7 @@ static PrefabPicture save_picture(const Prop *prop, Output *output, const char *
     Buffer png = {0};
     image_encode_png(&cutout.image, &png);
     image_free(&cutout.image);
-    output_write(output, &png, "%s", picture.file);
+    output_save(output, &png, "%s", picture.file);
     return picture;
 }
 

@@ -49,7 +49,7 @@ void sounds_save_effects(Output *output, const char *folder)
             track_play(&track, &effect->layers[i]);
         Buffer wav = {0};
         track_finish(&track, 0.6F, &wav);
-        output_write(output, &wav, "%s/%s.wav", folder, effect->name);
+        output_save(output, &wav, "%s/%s.wav", folder, effect->name);
     }
 }
 
@@ -108,5 +108,5 @@ void sounds_save_music(Output *output, const char *path)
     track_echo(&track);
     Buffer wav = {0};
     track_finish(&track, 0.5F, &wav);
-    output_write(output, &wav, "%s", path);
+    output_save(output, &wav, "%s", path);
 }

@@ -46,7 +46,7 @@ static void save_pack(Frames *frames, Rect area, Output *output, const char *fol
     }
     Buffer zip = {0};
     output->failed = output->failed || !pack_write(frames->entries.items, count, &zip, &output->error);
-    output_write(output, &zip, "%s/Body.zip", folder);
+    output_save(output, &zip, "%s/Body.zip", folder);
     for (size_t i = 0; i < count; i++)
         buffer_free(&pngs[i]);
     free(pngs);
@@ -56,7 +56,7 @@ void sprite_save_info(const SpriteInfo *info, Output *output, const char *folder
 {
     Buffer xml = {0};
     sprite_info_write(info, &xml);
-    output_write(output, &xml, "%s/Info.xml", folder);
+    output_save(output, &xml, "%s/Info.xml", folder);
 }
 
 void sprite_save(const SpriteDesc *desc, Output *output, const char *folder)

@@ -22,7 +22,7 @@ static void save_jpeg(Image image, Output *output, MapPath path)
     Buffer jpeg = {0};
     image_encode_jpeg(&image, GROUND_QUALITY, &jpeg);
     image_free(&image);
-    output_write(output, &jpeg, "%s", path.text);
+    output_save(output, &jpeg, "%s", path.text);
 }
 
 static void save_walk_grid(const Place *place, const Map *map, Output *output)
@@ -36,7 +36,7 @@ static void save_walk_grid(const Place *place, const Map *map, Output *output)
     Buffer bytes = {0};
     walk_grid_write(&grid, &bytes);
     walk_grid_free(&grid);
-    output_write(output, &bytes, "%s", map_walk_path(place->name).text);
+    output_save(output, &bytes, "%s", map_walk_path(place->name).text);
 }
 
 void starter_save_map(const Place *place, Output *output)
@@ -63,7 +63,7 @@ void starter_save_map(const Place *place, Output *output)
 
     Buffer xml = {0};
     map_write(&map, &xml);
-    output_write(output, &xml, "%s", map_path(place->name).text);
+    output_save(output, &xml, "%s", map_path(place->name).text);
     map_free(&map);
 }
 
@@ -103,7 +103,7 @@ void starter_save_scene(const Place *place, Output *output)
     Buffer xml = {0};
     output->failed = output->failed || !scene_file_write(&file, SCENE_XML, &xml, &output->error);
     scene_file_free(&file);
-    output_write(output, &xml, SCENE_FILE, place->name);
+    output_save(output, &xml, SCENE_FILE, place->name);
 }
 
 void starter_save_index(Output *output)
@@ -123,7 +123,7 @@ void starter_save_index(Output *output)
     Buffer xml = {0};
     index_write(&index, &xml);
     index_free(&index);
-    output_write(output, &xml, INDEX_FILE);
+    output_save(output, &xml, INDEX_FILE);
 }
 
 void starter_save_rules(Output *output)
@@ -140,5 +140,5 @@ void starter_save_rules(Output *output)
     Buffer xml = {0};
     rules_write(&rules, &xml);
     rules_free(&rules);
-    output_write(output, &xml, RULES_FILE);
+    output_save(output, &xml, RULES_FILE);
 }

@@ -94,16 +94,16 @@ static void submit_command(Chat *chat, const InterfaceState *state, const char *
     char *copy = text_copy(line);
     char *rest = copy;
     const char *verb = cut_word(&rest);
-    if (text_equal(verb, "w") || text_equal(verb, "whisper")) {
+    if (text_equal_nocase(verb, "w") || text_equal_nocase(verb, "whisper")) {
         const char *to = cut_word(&rest);
         say(chat, state, CHAT_WHISPER, to, rest);
-    } else if (text_equal(verb, "r")) {
+    } else if (text_equal_nocase(verb, "r")) {
         say(chat, state, CHAT_WHISPER, chat->reply_to, rest);
-    } else if (text_equal(verb, "world")) {
+    } else if (text_equal_nocase(verb, "world")) {
         say(chat, state, CHAT_WORLD, NULL, rest);
     } else {
         drop_command(chat);
-        chat->asked_for_help = text_equal(verb, "help");
+        chat->asked_for_help = text_equal_nocase(verb, "help");
         chat->command = NEW(ConsoleCall);
         console_call_init(chat->command, line, state->ui->now_ms);
     }

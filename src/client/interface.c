@@ -267,6 +267,7 @@ void interface_draw(Interface *interface, const Frame *frame)
     if (state->game && state->shows_diagnostics && state->console->hud)
         diagnostics_draw(&interface->diagnostics, state);
     ui_end(ui);
+    state->opens_chat &= state->sees_world; /* or input would wait for a chat box that is not drawn */
     interface->settling = ui->focus_moved || state->window != window || state->opens_chat;
     interface->frames++;
 }

@@ -42,11 +42,8 @@ static Sheet plan_sheet(const Viewer *viewer, const InterfaceState *state, const
     for (int cell = 0; cell < sheet.rows * sheet.columns; cell++) {
         for (int frame = 0; frame < info->states[sheet.states[cell / sheet.columns]].frames; frame++) {
             Appearance shown = show(viewer, state, &sheet, cell, frame);
-            Rect bounds = shown.picture && !shown.placeholder ? picture_bounds(shown.picture) : reach;
-            int left = MIN_OF(reach.x, bounds.x);
-            int top = MIN_OF(reach.y, bounds.y);
-            reach = (Rect){left, top, MAX_OF(reach.x + reach.width, bounds.x + bounds.width) - left,
-                           MAX_OF(reach.y + reach.height, bounds.y + bounds.height) - top};
+            if (shown.picture && !shown.placeholder)
+                reach = rect_union(reach, picture_bounds(shown.picture));
         }
     }
     sheet.reach = (Box){(float)reach.x, (float)reach.y, (float)reach.width, (float)reach.height};

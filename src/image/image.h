@@ -13,6 +13,15 @@ static inline unsigned color_alpha(Color color)
     return color >> 24;
 }
 
+/* Multiplies all four channels. */
+static inline Color color_tinted(Color color, Color tint)
+{
+    Color result = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        result |= ((color >> shift & 255) * (tint >> shift & 255) + 127) / 255 << shift;
+    return result;
+}
+
 /* Rows top to bottom with no gap between them. All zeroes is an empty image. */
 typedef struct Image {
     int width, height;

@@ -206,6 +206,8 @@ bool tls_receive(Tls *tls, Span bytes, Buffer *plain, Buffer *wire, Error *error
 
 bool tls_send(Tls *tls, Span plain, Buffer *wire, Error *error)
 {
+    if (tls->has_failed) /* OpenSSL allows no I/O after that */
+        return error_set(error, "TLS failed");
     ERR_clear_error();
     for (size_t at = 0, written; at < plain.size; at += written) {
         if (!SSL_write_ex(tls->handle, plain.data + at, MIN_OF(plain.size - at, RECORD_SIZE), &written))

@@ -25,12 +25,17 @@ static bool is_package(const char *package)
     return valid;
 }
 
-/* Whether the name would stay clear of the runtime, the protos, and what Java's classes refer to. */
+/* Whether the name would stay clear of the runtime, the protos, and the classes that Java's and C#'s refer
+ * to. */
 static bool is_schema_name(const char *name)
 {
+    static const char *const taken[] = {"wire",   "string",           "override", "float",
+                                        "double", "runtimeException", "system",   "exception"};
+    for (size_t i = 0; i < COUNT_OF(taken); i++)
+        if (text_equal_nocase(name, taken[i]))
+            return false;
     bool is_like_proto = name[0] && name[1] == '_' && strchr("PpMm", name[0]);
-    return schema_is_identifier(name) && !is_like_proto && !text_equal_nocase(name, "wire") &&
-           !text_equal_nocase(name, "string");
+    return schema_is_identifier(name) && !is_like_proto;
 }
 
 /* The file's stem as far as it makes an identifier: "game-v2.xml" gives game_v2. */

@@ -7,14 +7,11 @@ static void tint(Image *sheet, const FlareSection *head)
     int factors[4] = {255, 255, 255, 255}; /* alpha, red, green, blue */
     size_t given = flare_integers(flare_value(head, "alpha_mod"), factors, 1) +
                    flare_integers(flare_value(head, "color_mod"), factors + 1, 3);
-    for (int i = 0; given > 0 && i < sheet->width * sheet->height; i++) {
-        Color tinted = 0;
-        for (int channel = 0; channel < 4; channel++) {
-            Color value = sheet->pixels[i] >> (24 - 8 * channel) & 0xFF;
-            tinted = tinted << 8 | value * (Color)CLAMP(factors[channel], 0, 255) / 255;
-        }
-        sheet->pixels[i] = tinted;
-    }
+    Color color = 0;
+    for (int channel = 0; channel < 4; channel++)
+        color = color << 8 | (Color)CLAMP(factors[channel], 0, 255);
+    for (int i = 0; given > 0 && i < sheet->width * sheet->height; i++)
+        sheet->pixels[i] = color_tinted(sheet->pixels[i], color);
 }
 
 bool flare_animation_load(const FlareMods *mods, const char *name, FlareAnimation *animation, Error *error)

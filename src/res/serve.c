@@ -227,13 +227,18 @@ WebServer *serve_create(const ServeDesc *desc, Error *error)
     }
     int port = desc->port;
     int socket = socket_listen(desc->address ? desc->address : "127.0.0.1", &port, error);
-    if (socket < 0) {
+    struct event_base *events = socket >= 0 ? precise_event_base() : NULL;
+    if (socket >= 0 && !events) {
+        error_write(error, "cannot start the event loop");
+        socket_close(socket);
+    }
+    if (!events) {
         free(root);
         return NULL;
     }
 
     WebServer *server = NEW(WebServer);
-    *server = (WebServer){.desc = *desc, .root = root, .port = port, .events = precise_event_base()};
+    *server = (WebServer){.desc = *desc, .root = root, .port = port, .events = events};
     server->link = serve_link_create(server->events, desc->kilobits);
     server->http = evhttp_new(server->events);
     evhttp_set_allowed_methods(server->http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD);

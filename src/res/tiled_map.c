@@ -144,7 +144,7 @@ static bool read_settings(Reading *reading, const XmlNode *node, TiledLayer *lay
     layer->visible &= visible;
     layer->offset = vec2_add(layer->offset, offset);
     layer->tint =
-        tiled_tinted(tiled_tinted(layer->tint, tint), (Color)lrintf(opacity * 255) << 24 | 0xFFFFFF);
+        color_tinted(color_tinted(layer->tint, tint), (Color)lrintf(opacity * 255) << 24 | 0xFFFFFF);
     read_role(reading, node, layer);
     return true;
 }

@@ -9,14 +9,6 @@ typedef struct Painting {
     Image *slice;
 } Painting;
 
-Color tiled_tinted(Color color, Color tint)
-{
-    Color result = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        result |= ((color >> shift & 255) * (tint >> shift & 255) + 127) / 255 << shift;
-    return result;
-}
-
 static int divide_down(int length, int step)
 {
     return length / step - (length % step < 0);
@@ -102,7 +94,7 @@ static Image restyle(const Image *picture, Rect part, TiledCell flips, Color tin
             int across = flips & TILED_FLIP_ACROSS ? size.width - 1 - x : x;
             Color color = flips & TILED_FLIP_DIAGONAL ? image_row(&source, across)[down]
                                                       : image_row(&source, down)[across];
-            image_row(&result, y)[x] = tint == TILED_UNTINTED ? color : tiled_tinted(color, tint);
+            image_row(&result, y)[x] = tint == TILED_UNTINTED ? color : color_tinted(color, tint);
         }
     }
     image_free(&source);

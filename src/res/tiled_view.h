@@ -5,9 +5,6 @@
 
 #define TILED_UNTINTED 0xFFFFFFFFU
 
-/* Multiplies all four channels. */
-Color tiled_tinted(Color color, Color tint);
-
 /* What Tiled's own export covers: the grid, shifted layers and pictures. */
 Rect tiled_view_area(const TiledMap *map);
 /* Blends a part of the ground over `slice`. From any thread. */

@@ -151,11 +151,10 @@ static void block_tile(Blocking *blocking, const TiledLayer *layer, int column, 
     }
 }
 
-static void block_in_object(Blocking *blocking, const TiledObject *object)
+static void block_in_object(Blocking *blocking, const TiledObject *object, TiledCell cell)
 {
     ARRAY_EACH (Vec2, point, &blocking->shape.points)
-        *point =
-            tiled_view_in_object(blocking->map, object, tiled_view_flip(blocking->map, object->cell, *point));
+        *point = tiled_view_in_object(blocking->map, object, tiled_view_flip(blocking->map, cell, *point));
     block_shape(blocking);
 }
 
@@ -171,13 +170,13 @@ static void block_object(Blocking *blocking, const TiledLayer *layer, const Tile
     const TiledTile *tile = tiled_tile_of(blocking->map, object->cell);
     ARRAY_EACH (const TiledShape, shape, &tile->shapes) {
         take_shape(blocking, shape);
-        block_in_object(blocking, object);
+        block_in_object(blocking, object, object->cell);
     }
     if (blocks && tile->shapes.count == 0) {
-        /* A tall picture stands on its last row of cells. */
+        /* A tall picture stands on its last row of cells, whichever way up it is. */
         int depth = MIN_OF(tile->part.height, blocking->map->grid.tile_height);
         take_box(blocking, (Rect){0, tile->part.height - depth, tile->part.width, depth});
-        block_in_object(blocking, object);
+        block_in_object(blocking, object, object->cell & ~TILED_FLAGS);
     }
 }
 

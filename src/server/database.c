@@ -142,6 +142,8 @@ static bool open_handle(Database *database, Error *error)
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
     if (sqlite3_open_v2(database->path, &database->handle, flags, NULL) != SQLITE_OK)
         return fail(database, error);
+    if (sqlite3_db_readonly(database->handle, "main") == 1) /* which SQLite settles for without a word */
+        return error_set(error, "the file is write-protected");
     sqlite3_busy_timeout(database->handle, BUSY_PATIENCE_MS);
     return execute(database, "PRAGMA synchronous = FULL", error);
 }

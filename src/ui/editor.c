@@ -28,11 +28,6 @@ static size_t skip_character(const char *text, size_t offset)
     return offset;
 }
 
-size_t editor_next(const Editor *editor, size_t offset)
-{
-    return skip_character(editor->text, offset);
-}
-
 static size_t previous(const Editor *editor, size_t offset)
 {
     if (offset)
@@ -88,7 +83,9 @@ static void delete_selection(Editor *editor)
     editor_move(editor, start, false);
 }
 
-void editor_insert(Editor *editor, const char *text)
+/* Replaces the selection with as much as fits. Line breaks become spaces, and what is not printable is
+ * dropped. */
+static void editor_insert(Editor *editor, const char *text)
 {
     delete_selection(editor);
     size_t limit = editor->limit ? MIN_OF(editor->limit, EDITOR_SIZE - 1) : EDITOR_SIZE - 1;
@@ -225,7 +222,7 @@ static bool handle_key(Editor *editor, SDL_Keysym key)
     bool shift = key.mod & KMOD_SHIFT;
     bool selected = editor->cursor != editor->anchor;
     size_t back = control ? word_start(editor, editor->cursor) : previous(editor, editor->cursor);
-    size_t ahead = control ? word_end(editor, editor->cursor) : editor_next(editor, editor->cursor);
+    size_t ahead = control ? word_end(editor, editor->cursor) : skip_character(editor->text, editor->cursor);
     switch (key.sym) {
     case SDLK_LEFT:
         editor_move(editor, selected && !shift ? MIN_OF(editor->cursor, editor->anchor) : back, shift);

@@ -27,14 +27,9 @@ void editor_free(Editor *editor);
 
 /* Replaces the text and puts the cursor at its end. It cannot be undone. */
 void editor_set(Editor *editor, const char *text);
-/* Replaces the selection with as much as fits. Line breaks become spaces, and what is not printable is
- * dropped. */
-void editor_insert(Editor *editor, const char *text);
 /* With `select`, the anchor stays behind. */
 void editor_move(Editor *editor, size_t offset, bool select);
 void editor_select_word(Editor *editor);
-/* The offset of the character after the one at `offset`, or of the end. */
-size_t editor_next(const Editor *editor, size_t offset);
 
 /* Adds the text to the history, where Up finds it, and starts an empty line. */
 void editor_commit(Editor *editor);

@@ -175,7 +175,7 @@ TEST(chinese_names_are_as_large_as_the_chat)
 TEST(help_ends_with_how_to_chat)
 {
     Seat *seat = take_bare(SEAT_STARTER);
-    seat_say(seat, "/help");
+    seat_say(seat, "/Help");
     seat_until(seat, has_bright_pixel(seat_look(seat), (Rect){100, 500, 60, 20}));
     seat_leave(seat);
 }

@@ -52,6 +52,8 @@ TEST(wrong_calls_exit_with_2)
                      2);
     assert_int_equal(
         process_run(ARGS(PROTOC, schema, "--lang", "java", "--out", out, "--package", "a..b")).status, 2);
+    assert_int_equal(
+        process_run(ARGS(PROTOC, schema, "--lang", "java", "--out", out, "--name", "override")).status, 2);
 }
 
 int main(void)

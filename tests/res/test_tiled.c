@@ -244,6 +244,17 @@ TEST(tiles_block_by_layer_by_property_and_by_shape)
     stage_release(stage);
 }
 
+TEST(a_tall_obstacle_blocks_at_its_foot_even_upside_down)
+{
+    const Stage *stage =
+        import(ORTHOGONAL, 8, 8,
+               "<objectgroup name='Things'><object id='1' type='Block' gid='1073741833' x='64' "
+               "y='160' width='40' height='70'/></objectgroup>");
+    assert_false(is_open(stage, 80, 150));
+    assert_true(is_open(stage, 80, 104));
+    stage_release(stage);
+}
+
 TEST(an_isometric_map_is_open_on_its_diamond_only)
 {
     process_run_ok(IMPORT("--collision", "Walls",
@@ -441,6 +452,7 @@ int main(void)
         tiled_test(an_infinite_map_is_joined_from_its_chunks),
         tiled_test(the_examples_that_come_with_tiled_match),
         tiled_test(tiles_block_by_layer_by_property_and_by_shape),
+        tiled_test(a_tall_obstacle_blocks_at_its_foot_even_upside_down),
         tiled_test(an_isometric_map_is_open_on_its_diamond_only),
         tiled_test(shapes_block_and_a_line_has_no_gaps),
         tiled_test(objects_become_portals_starts_npcs_and_monsters),
