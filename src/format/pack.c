@@ -178,43 +178,39 @@ static bool list_frames(Pack *pack, Error *error)
     return true;
 }
 
-/* Frames may share their packed bytes, so a small pack can stand for any amount. */
-static bool check_unpacked_size(const Pack *pack, Error *error)
+/* An archiver treats all entries alike, so this is one fault of the pack, not one of each frame. */
+static bool check_method(const zip_stat_t *status, Error *error)
 {
-    uint64_t total = 0;
-    ARRAY_EACH (const Entry, entry, &pack->entries) {
-        zip_stat_t status;
-        /* One that is too large by itself is never read. */
-        if (zip_stat_index(pack->archive, entry->index, 0, &status) == 0 &&
-            status.size <= PACK_FRAME_SIZE_LIMIT)
-            total += status.size;
-    }
-    return total <= PACK_UNPACKED_LIMIT ||
-           error_set(error, "the frames unpack to %s, over the limit of %s", text_of_size(total).text,
-                     text_of_size(PACK_UNPACKED_LIMIT).text);
+    if (status->encryption_method != ZIP_EM_NONE)
+        return error_set(error, "it has a password: zip it again without one");
+    return zip_compression_method_supported(status->comp_method, 0) ||
+           error_set(error, "its compression method (%d) is not supported: zip it again with Deflate",
+                     status->comp_method);
 }
 
-/* An archiver treats all entries alike, so this is one fault of the pack, not one of each frame. */
-static bool check_methods(const Pack *pack, Error *error)
+/* Frames may share their packed bytes, so a small pack can stand for any amount. */
+static bool check_frames(const Pack *pack, Error *error)
 {
+    uint64_t total = 0;
+    bool readable = true;
     ARRAY_EACH (const Entry, entry, &pack->entries) {
         zip_stat_t status;
         if (zip_stat_index(pack->archive, entry->index, 0, &status) != 0)
             continue;
-        if (status.encryption_method != ZIP_EM_NONE)
-            return error_set(error, "it has a password: zip it again without one");
-        if (!zip_compression_method_supported(status.comp_method, 0))
-            return error_set(error, "its compression method (%d) is not supported: zip it again with Deflate",
-                             status.comp_method);
+        readable = readable && check_method(&status, error);
+        if (status.size <= PACK_FRAME_SIZE_LIMIT) /* one that is too large by itself is never read */
+            total += status.size;
     }
-    return true;
+    if (total > PACK_UNPACKED_LIMIT)
+        return error_set(error, "the frames unpack to %s, over the limit of %s", text_of_size(total).text,
+                         text_of_size(PACK_UNPACKED_LIMIT).text);
+    return readable;
 }
 
 static Pack *finish_opening(Pack *pack, Error *error)
 {
     zip_error_init(&pack->source_error);
-    if (open_archive(pack, error) && list_frames(pack, error) && check_unpacked_size(pack, error) &&
-        check_methods(pack, error))
+    if (open_archive(pack, error) && list_frames(pack, error) && check_frames(pack, error))
         return pack;
     pack_close(pack);
     return NULL;
