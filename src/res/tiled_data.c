@@ -44,13 +44,12 @@ static bool read_elements(const XmlNode *node, uint32_t *numbers, size_t count, 
 {
     size_t taken = 0;
     for (const XmlNode *tile = node->children; tile; tile = tile->next) {
-        const char *text = xml_attribute(tile, "gid");
-        int64_t number = 0;
-        if (text && !text_to_integer(text, 0, UINT32_MAX, &number))
-            return xml_fail(tile, error, "\"%.40s\" is not a tile number", text);
+        uint32_t gid = 0;
+        if (!tiled_get_gid(tile, &gid, error))
+            return false;
         if (taken == count)
             return wrong_count(node, true, count, error);
-        numbers[taken++] = (uint32_t)number;
+        numbers[taken++] = gid;
     }
     return taken == count || wrong_count(node, false, count, error);
 }

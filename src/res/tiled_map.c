@@ -25,13 +25,12 @@ typedef struct Reading {
 
 static bool read_object_tile(TiledSets *sets, const XmlNode *node, TiledCell *cell, Error *error)
 {
-    const char *text = xml_attribute(node, "gid");
-    int64_t number = 0;
-    if (!text)
+    uint32_t gid = 0;
+    if (!xml_attribute(node, "gid"))
         return true;
-    if (!text_to_integer(text, 0, UINT32_MAX, &number))
-        return xml_fail(node, error, "\"%.40s\" is not a tile number", text);
-    return tiled_sets_resolve(sets, (uint32_t)number, cell, error) ||
+    if (!tiled_get_gid(node, &gid, error))
+        return false;
+    return tiled_sets_resolve(sets, gid, cell, error) ||
            error_prefix(error, "the object on line %d", node->line);
 }
 

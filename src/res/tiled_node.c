@@ -85,6 +85,16 @@ bool tiled_get_length(const XmlNode *node, const char *name, float *length, Erro
     return xml_get_float(node, name, -TILED_PLACE_LIMIT, TILED_PLACE_LIMIT, length, error);
 }
 
+bool tiled_get_gid(const XmlNode *node, uint32_t *gid, Error *error)
+{
+    const char *text = xml_attribute(node, "gid");
+    int64_t number = *gid;
+    if (text && !text_to_integer(text, 0, UINT32_MAX, &number))
+        return xml_fail(node, error, "\"%.40s\" is not a tile number", text);
+    *gid = (uint32_t)number;
+    return true;
+}
+
 Vec2 tiled_project(const TiledGrid *grid, Vec2 point)
 {
     if (!grid->isometric)

@@ -19,6 +19,8 @@ bool tiled_node_blocks(const XmlNode *node);
 /* "#RRGGBB" or "#AARRGGBB". Leaves `color` alone where the attribute is absent. */
 bool tiled_get_color(const XmlNode *node, const char *name, Color *color, Error *error);
 bool tiled_get_length(const XmlNode *node, const char *name, float *length, Error *error);
+/* A tile's number with its flips. Leaves `gid` alone where the attribute is absent. */
+bool tiled_get_gid(const XmlNode *node, uint32_t *gid, Error *error);
 
 /* Where a point of an object layer is on the screen. */
 Vec2 tiled_project(const TiledGrid *grid, Vec2 point);
